@@ -1,0 +1,82 @@
+// dtypes, layouts and memory formats: one object for each, so that `===` compares them.
+import { inspect } from 'node:util';
+
+export abstract class Constant {
+  constructor(
+    readonly name: string,
+    /** @internal libtorch's number for it. */
+    readonly code: number,
+  ) {}
+
+  toString(): string {
+    return `torch.${this.name}`;
+  }
+
+  [inspect.custom](): string {
+    return this.toString();
+  }
+}
+
+export type TypedArray = NodeJS.TypedArray;
+export interface TypedArrayClass {
+  new (length: number): TypedArray;
+  readonly name: string;
+}
+
+const dtypesByCode: DType[] = [];
+
+/** The type of a tensor's elements, such as `torch.float32`. */
+export class DType extends Constant {
+  readonly is_floating_point: boolean;
+  readonly is_signed: boolean;
+
+  /** @internal */
+  constructor(
+    name: string,
+    code: number,
+    /** The size of one element in bytes. */
+    readonly itemsize: number,
+    /** @internal The narrowest typed array that holds every value. */
+    readonly arrayClass: TypedArrayClass,
+  ) {
+    super(name, code);
+    this.is_floating_point = name.includes('float');
+    this.is_signed = name !== 'bool' && !name.startsWith('uint');
+    dtypesByCode[code] = this;
+  }
+}
+
+export const uint8 = new DType('uint8', 0, 1, Uint8Array);
+export const int8 = new DType('int8', 1, 1, Int8Array);
+export const int16 = new DType('int16', 2, 2, Int16Array);
+export const int32 = new DType('int32', 3, 4, Int32Array);
+export const int64 = new DType('int64', 4, 8, BigInt64Array);
+export const float16 = new DType('float16', 5, 2, Float32Array);
+export const float32 = new DType('float32', 6, 4, Float32Array);
+export const float64 = new DType('float64', 7, 8, Float64Array);
+export const bool = new DType('bool', 11, 1, Uint8Array);
+export const bfloat16 = new DType('bfloat16', 15, 2, Float32Array);
+export const uint16 = new DType('uint16', 27, 2, Uint16Array);
+export const uint32 = new DType('uint32', 28, 4, Uint32Array);
+export const uint64 = new DType('uint64', 29, 8, BigUint64Array);
+
+export function dtypeFromCode(code: number): DType {
+  const dtype = dtypesByCode[code] as DType | undefined;
+  if (!dtype) throw new TypeError(`libtorch's dtype number ${code} is not supported`);
+  return dtype;
+}
+
+/** How a tensor stores its elements. All of ours are `torch.strided`. */
+export class Layout extends Constant {
+  declare private readonly layoutBrand: never;
+}
+export const strided = new Layout('strided', 0);
+
+/** The order of a tensor's dimensions in memory. */
+export class MemoryFormat extends Constant {
+  declare private readonly memoryFormatBrand: never;
+}
+export const contiguous_format = new MemoryFormat('contiguous_format', 0);
+export const preserve_format = new MemoryFormat('preserve_format', 1);
+export const channels_last = new MemoryFormat('channels_last', 2);
+export const channels_last_3d = new MemoryFormat('channels_last_3d', 3);

@@ -1,0 +1,67 @@
+// The objects that own native values. Their methods are added by the layers above.
+import { addon } from '../binding/addon.js';
+
+export const DISPOSED = -1;
+
+/** Keeps the constructors private to the library: a handle is just a number. */
+export const INTERNAL: unique symbol = Symbol('internal');
+
+/** The handle of a native object, and `undefined` for any other object however it is disguised. */
+export let handleOf: (value: object) => number | undefined;
+/** Leaves the object disposed of, and returns the handle that it had. */
+export let takeHandle: (value: NativeObject) => number;
+
+export abstract class NativeObject {
+  #handle: number;
+
+  protected constructor(key: typeof INTERNAL, handle: number) {
+    if (key !== INTERNAL) {
+      throw new TypeError('new Tensor(): use torch.tensor(data) or a factory such as torch.zeros');
+    }
+    this.#handle = handle;
+    addon.setOwner(handle, this);
+  }
+
+  static {
+    handleOf = (value) => (#handle in value ? value.#handle : undefined);
+    takeHandle = (value) => {
+      const handle = value.#handle;
+      value.#handle = DISPOSED;
+      return handle;
+    };
+  }
+}
+
+/** An n-dimensional array of numbers, which autograd can follow. */
+export class Tensor extends NativeObject {
+  /** @internal */
+  static adopt(handle: number): Tensor {
+    return new Tensor(INTERNAL, handle);
+  }
+}
+
+/** What operators know of a generator. `torch.Generator` is the class to construct. */
+export class GeneratorBase extends NativeObject {
+  declare private readonly generatorBrand: never;
+
+  /** @internal */
+  static adopt(handle: number): GeneratorBase {
+    return new GeneratorBase(INTERNAL, handle);
+  }
+}
+
+/** Whether `value` is a tensor. */
+export function is_tensor(value: unknown): value is Tensor {
+  return value instanceof Tensor && handleOf(value) !== undefined;
+}
+
+export const isDisposed = (value: NativeObject): boolean => handleOf(value) === DISPOSED;
+
+/** Adds methods and properties to every tensor. `Members` must also be merged into its type. */
+export function extendTensor<Members>(members: Members & ThisType<Tensor>): void {
+  for (const [key, member] of Reflect.ownKeys(members).map(
+    (key) => [key, Object.getOwnPropertyDescriptor(members, key)] as const,
+  )) {
+    Object.defineProperty(Tensor.prototype, key, { ...member, enumerable: false });
+  }
+}

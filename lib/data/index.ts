@@ -1,0 +1,3 @@
+export { type Collated, default_collate } from './collate.js';
+export { DataLoader } from './dataloader.js';
+export { type Dataset, TensorDataset } from './dataset.js';

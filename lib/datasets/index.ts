@@ -1,0 +1,3 @@
+import '../tensors.js';
+
+export { MNIST } from './mnist.js';

@@ -1,0 +1,677 @@
+// Written by `npm run generate`. Do not edit.
+
+import type { DType, Layout, MemoryFormat } from '../core/constants.js';
+import type { DeviceLike } from '../core/device.js';
+import type { GeneratorBase, Tensor } from '../core/handles.js';
+import type { NamedTensors, Scalar } from '../core/kinds.js';
+
+export interface Signatures<Custom extends Record<string, unknown>> {
+  'autograd.backward': {
+    args:
+      | [tensors: Tensor | readonly Tensor[], grad_tensors?: Tensor | readonly (Tensor | null)[] | null, retain_graph?: boolean | null, create_graph?: boolean, options?: { inputs?: Tensor | readonly Tensor[] | null }]
+      | [tensors: Tensor | readonly Tensor[], grad_tensors: Tensor | readonly (Tensor | null)[] | null, retain_graph: boolean | null, options: { create_graph?: boolean; inputs?: Tensor | readonly Tensor[] | null }]
+      | [tensors: Tensor | readonly Tensor[], grad_tensors: Tensor | readonly (Tensor | null)[] | null, options: { retain_graph?: boolean | null; create_graph?: boolean; inputs?: Tensor | readonly Tensor[] | null }]
+      | [tensors: Tensor | readonly Tensor[], options: { grad_tensors?: Tensor | readonly (Tensor | null)[] | null; retain_graph?: boolean | null; create_graph?: boolean; inputs?: Tensor | readonly Tensor[] | null }]
+      | [options: { tensors: Tensor | readonly Tensor[]; grad_tensors?: Tensor | readonly (Tensor | null)[] | null; retain_graph?: boolean | null; create_graph?: boolean; inputs?: Tensor | readonly Tensor[] | null }];
+    values: { tensors: Tensor | readonly Tensor[]; grad_tensors: Tensor | readonly (Tensor | null)[] | null; retain_graph: boolean | null; create_graph: boolean; inputs: Tensor | readonly Tensor[] | null };
+  };
+  'autograd.grad': {
+    args:
+      | [outputs: Tensor | readonly Tensor[], inputs: Tensor | readonly Tensor[], grad_outputs?: Tensor | readonly (Tensor | null)[] | null, retain_graph?: boolean | null, create_graph?: boolean, options?: { allow_unused?: boolean | null; materialize_grads?: boolean }]
+      | [outputs: Tensor | readonly Tensor[], inputs: Tensor | readonly Tensor[], grad_outputs: Tensor | readonly (Tensor | null)[] | null, retain_graph: boolean | null, options: { create_graph?: boolean; allow_unused?: boolean | null; materialize_grads?: boolean }]
+      | [outputs: Tensor | readonly Tensor[], inputs: Tensor | readonly Tensor[], grad_outputs: Tensor | readonly (Tensor | null)[] | null, options: { retain_graph?: boolean | null; create_graph?: boolean; allow_unused?: boolean | null; materialize_grads?: boolean }]
+      | [outputs: Tensor | readonly Tensor[], inputs: Tensor | readonly Tensor[], options: { grad_outputs?: Tensor | readonly (Tensor | null)[] | null; retain_graph?: boolean | null; create_graph?: boolean; allow_unused?: boolean | null; materialize_grads?: boolean }]
+      | [outputs: Tensor | readonly Tensor[], options: { inputs: Tensor | readonly Tensor[]; grad_outputs?: Tensor | readonly (Tensor | null)[] | null; retain_graph?: boolean | null; create_graph?: boolean; allow_unused?: boolean | null; materialize_grads?: boolean }]
+      | [options: { outputs: Tensor | readonly Tensor[]; inputs: Tensor | readonly Tensor[]; grad_outputs?: Tensor | readonly (Tensor | null)[] | null; retain_graph?: boolean | null; create_graph?: boolean; allow_unused?: boolean | null; materialize_grads?: boolean }];
+    values: { outputs: Tensor | readonly Tensor[]; inputs: Tensor | readonly Tensor[]; grad_outputs: Tensor | readonly (Tensor | null)[] | null; retain_graph: boolean | null; create_graph: boolean; allow_unused: boolean | null; materialize_grads: boolean };
+  };
+  'requires_grad_': {
+    args:
+      | [requires_grad?: boolean]
+      | [options: { requires_grad?: boolean }];
+    values: { requires_grad: boolean };
+  };
+  'Tensor.grad': {
+    args:
+      | [grad?: Tensor | null]
+      | [options: { grad?: Tensor | null }];
+    values: { grad: Tensor | null };
+  };
+  'Tensor.data': {
+    args:
+      | [data: Tensor]
+      | [options: { data: Tensor }];
+    values: { data: Tensor };
+  };
+  'backward': {
+    args:
+      | [gradient?: Tensor | null, retain_graph?: boolean | null, create_graph?: boolean, inputs?: Tensor | readonly Tensor[] | null]
+      | [gradient: Tensor | null, retain_graph: boolean | null, create_graph: boolean, options: { inputs?: Tensor | readonly Tensor[] | null }]
+      | [gradient: Tensor | null, retain_graph: boolean | null, options: { create_graph?: boolean; inputs?: Tensor | readonly Tensor[] | null }]
+      | [gradient: Tensor | null, options: { retain_graph?: boolean | null; create_graph?: boolean; inputs?: Tensor | readonly Tensor[] | null }]
+      | [options: { gradient?: Tensor | null; retain_graph?: boolean | null; create_graph?: boolean; inputs?: Tensor | readonly Tensor[] | null }];
+    values: { gradient: Tensor | null; retain_graph: boolean | null; create_graph: boolean; inputs: Tensor | readonly Tensor[] | null };
+  };
+  'DataLoader': {
+    args:
+      | [batch_size?: number, shuffle?: boolean | null, options?: { collate_fn?: Custom['collate_fn'] | null; drop_last?: boolean; generator?: GeneratorBase | null }]
+      | [batch_size: number, options: { shuffle?: boolean | null; collate_fn?: Custom['collate_fn'] | null; drop_last?: boolean; generator?: GeneratorBase | null }]
+      | [options: { batch_size?: number; shuffle?: boolean | null; collate_fn?: Custom['collate_fn'] | null; drop_last?: boolean; generator?: GeneratorBase | null }];
+    values: { batch_size: number; shuffle: boolean | null; collate_fn: Custom['collate_fn'] | null; drop_last: boolean; generator: GeneratorBase | null };
+  };
+  'TensorDataset': {
+    args:
+      | [tensors: readonly Tensor[]]
+      | [options: { tensors: readonly Tensor[] }];
+    values: { tensors: readonly Tensor[] };
+  };
+  'MNIST': {
+    args:
+      | [root: string, train?: boolean, transform?: Custom['transform'] | null, target_transform?: Custom['target_transform'] | null]
+      | [root: string, train: boolean, transform: Custom['transform'] | null, options: { target_transform?: Custom['target_transform'] | null }]
+      | [root: string, train: boolean, options: { transform?: Custom['transform'] | null; target_transform?: Custom['target_transform'] | null }]
+      | [root: string, options: { train?: boolean; transform?: Custom['transform'] | null; target_transform?: Custom['target_transform'] | null }]
+      | [options: { root: string; train?: boolean; transform?: Custom['transform'] | null; target_transform?: Custom['target_transform'] | null }];
+    values: { root: string; train: boolean; transform: Custom['transform'] | null; target_transform: Custom['target_transform'] | null };
+  };
+  'relu': {
+    args:
+      | [input: Tensor, inplace?: boolean]
+      | [input: Tensor, options: { inplace?: boolean }]
+      | [options: { input: Tensor; inplace?: boolean }];
+    values: { input: Tensor; inplace: boolean };
+  };
+  'leaky_relu': {
+    args:
+      | [input: Tensor, negative_slope?: number, inplace?: boolean]
+      | [input: Tensor, negative_slope: number, options: { inplace?: boolean }]
+      | [input: Tensor, options: { negative_slope?: number; inplace?: boolean }]
+      | [options: { input: Tensor; negative_slope?: number; inplace?: boolean }];
+    values: { input: Tensor; negative_slope: number; inplace: boolean };
+  };
+  'hardswish': {
+    args:
+      | [input: Tensor, inplace?: boolean]
+      | [input: Tensor, options: { inplace?: boolean }]
+      | [options: { input: Tensor; inplace?: boolean }];
+    values: { input: Tensor; inplace: boolean };
+  };
+  'softmax': {
+    args:
+      | [input: Tensor, dim?: number | null, options?: { dtype?: DType | null }]
+      | [input: Tensor, options: { dim?: number | null; dtype?: DType | null }]
+      | [options: { input: Tensor; dim?: number | null; dtype?: DType | null }];
+    values: { input: Tensor; dim: number | null; dtype: DType | null };
+  };
+  'log_softmax': {
+    args:
+      | [input: Tensor, dim?: number | null, options?: { dtype?: DType | null }]
+      | [input: Tensor, options: { dim?: number | null; dtype?: DType | null }]
+      | [options: { input: Tensor; dim?: number | null; dtype?: DType | null }];
+    values: { input: Tensor; dim: number | null; dtype: DType | null };
+  };
+  'one_hot': {
+    args:
+      | [tensor: Tensor, num_classes?: number]
+      | [tensor: Tensor, options: { num_classes?: number }]
+      | [options: { tensor: Tensor; num_classes?: number }];
+    values: { tensor: Tensor; num_classes: number };
+  };
+  'dropout': {
+    args:
+      | [input: Tensor, p?: number, training?: boolean, inplace?: boolean]
+      | [input: Tensor, p: number, training: boolean, options: { inplace?: boolean }]
+      | [input: Tensor, p: number, options: { training?: boolean; inplace?: boolean }]
+      | [input: Tensor, options: { p?: number; training?: boolean; inplace?: boolean }]
+      | [options: { input: Tensor; p?: number; training?: boolean; inplace?: boolean }];
+    values: { input: Tensor; p: number; training: boolean; inplace: boolean };
+  };
+  'linear': {
+    args:
+      | [input: Tensor, weight: Tensor, bias?: Tensor | null]
+      | [input: Tensor, weight: Tensor, options: { bias?: Tensor | null }]
+      | [input: Tensor, options: { weight: Tensor; bias?: Tensor | null }]
+      | [options: { input: Tensor; weight: Tensor; bias?: Tensor | null }];
+    values: { input: Tensor; weight: Tensor; bias: Tensor | null };
+  };
+  'mse_loss': {
+    args:
+      | [input: Tensor, target: Tensor, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', weight?: Tensor | null]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
+      | [input: Tensor, options: { target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
+      | [options: { input: Tensor; target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }];
+    values: { input: Tensor; target: Tensor; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; weight: Tensor | null };
+  };
+  'cross_entropy': {
+    args:
+      | [input: Tensor, target: Tensor, weight?: Tensor | null, size_average?: boolean | null, ignore_index?: number, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', label_smoothing?: number]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { label_smoothing?: number }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, options: { ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, options: { size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [input: Tensor, target: Tensor, options: { weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [input: Tensor, options: { target: Tensor; weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [options: { input: Tensor; target: Tensor; weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }];
+    values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; ignore_index: number; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; label_smoothing: number };
+  };
+  'nll_loss': {
+    args:
+      | [input: Tensor, target: Tensor, weight?: Tensor | null, size_average?: boolean | null, ignore_index?: number, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, options: { ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, options: { size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, options: { weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, options: { target: Tensor; weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { input: Tensor; target: Tensor; weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; ignore_index: number; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'binary_cross_entropy': {
+    args:
+      | [input: Tensor, target: Tensor, weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, options: { target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { input: Tensor; target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'binary_cross_entropy_with_logits': {
+    args:
+      | [input: Tensor, target: Tensor, weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', pos_weight?: Tensor | null]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { pos_weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [input: Tensor, options: { target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [options: { input: Tensor; target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }];
+    values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; pos_weight: Tensor | null };
+  };
+  'calculate_gain': {
+    args:
+      | [nonlinearity: string, param?: number | null]
+      | [nonlinearity: string, options: { param?: number | null }]
+      | [options: { nonlinearity: string; param?: number | null }];
+    values: { nonlinearity: string; param: number | null };
+  };
+  'uniform_': {
+    args:
+      | [tensor: Tensor, a?: number, b?: number, generator?: GeneratorBase | null]
+      | [tensor: Tensor, a: number, b: number, options: { generator?: GeneratorBase | null }]
+      | [tensor: Tensor, a: number, options: { b?: number; generator?: GeneratorBase | null }]
+      | [tensor: Tensor, options: { a?: number; b?: number; generator?: GeneratorBase | null }]
+      | [options: { tensor: Tensor; a?: number; b?: number; generator?: GeneratorBase | null }];
+    values: { tensor: Tensor; a: number; b: number; generator: GeneratorBase | null };
+  };
+  'normal_': {
+    args:
+      | [tensor: Tensor, mean?: number, std?: number, generator?: GeneratorBase | null]
+      | [tensor: Tensor, mean: number, std: number, options: { generator?: GeneratorBase | null }]
+      | [tensor: Tensor, mean: number, options: { std?: number; generator?: GeneratorBase | null }]
+      | [tensor: Tensor, options: { mean?: number; std?: number; generator?: GeneratorBase | null }]
+      | [options: { tensor: Tensor; mean?: number; std?: number; generator?: GeneratorBase | null }];
+    values: { tensor: Tensor; mean: number; std: number; generator: GeneratorBase | null };
+  };
+  'trunc_normal_': {
+    args:
+      | [tensor: Tensor, mean?: number, std?: number, a?: number, b?: number, generator?: GeneratorBase | null]
+      | [tensor: Tensor, mean: number, std: number, a: number, b: number, options: { generator?: GeneratorBase | null }]
+      | [tensor: Tensor, mean: number, std: number, a: number, options: { b?: number; generator?: GeneratorBase | null }]
+      | [tensor: Tensor, mean: number, std: number, options: { a?: number; b?: number; generator?: GeneratorBase | null }]
+      | [tensor: Tensor, mean: number, options: { std?: number; a?: number; b?: number; generator?: GeneratorBase | null }]
+      | [tensor: Tensor, options: { mean?: number; std?: number; a?: number; b?: number; generator?: GeneratorBase | null }]
+      | [options: { tensor: Tensor; mean?: number; std?: number; a?: number; b?: number; generator?: GeneratorBase | null }];
+    values: { tensor: Tensor; mean: number; std: number; a: number; b: number; generator: GeneratorBase | null };
+  };
+  'constant_': {
+    args:
+      | [tensor: Tensor, val: Scalar]
+      | [tensor: Tensor, options: { val: Scalar }]
+      | [options: { tensor: Tensor; val: Scalar }];
+    values: { tensor: Tensor; val: Scalar };
+  };
+  'eye_': {
+    args:
+      | [tensor: Tensor]
+      | [options: { tensor: Tensor }];
+    values: { tensor: Tensor };
+  };
+  'dirac_': {
+    args:
+      | [tensor: Tensor, groups?: number]
+      | [tensor: Tensor, options: { groups?: number }]
+      | [options: { tensor: Tensor; groups?: number }];
+    values: { tensor: Tensor; groups: number };
+  };
+  'xavier_uniform_': {
+    args:
+      | [tensor: Tensor, gain?: number, generator?: GeneratorBase | null]
+      | [tensor: Tensor, gain: number, options: { generator?: GeneratorBase | null }]
+      | [tensor: Tensor, options: { gain?: number; generator?: GeneratorBase | null }]
+      | [options: { tensor: Tensor; gain?: number; generator?: GeneratorBase | null }];
+    values: { tensor: Tensor; gain: number; generator: GeneratorBase | null };
+  };
+  'xavier_normal_': {
+    args:
+      | [tensor: Tensor, gain?: number, generator?: GeneratorBase | null]
+      | [tensor: Tensor, gain: number, options: { generator?: GeneratorBase | null }]
+      | [tensor: Tensor, options: { gain?: number; generator?: GeneratorBase | null }]
+      | [options: { tensor: Tensor; gain?: number; generator?: GeneratorBase | null }];
+    values: { tensor: Tensor; gain: number; generator: GeneratorBase | null };
+  };
+  'kaiming_uniform_': {
+    args:
+      | [tensor: Tensor, a?: number, mode?: 'fan_in' | 'fan_out', nonlinearity?: string, generator?: GeneratorBase | null]
+      | [tensor: Tensor, a: number, mode: 'fan_in' | 'fan_out', nonlinearity: string, options: { generator?: GeneratorBase | null }]
+      | [tensor: Tensor, a: number, mode: 'fan_in' | 'fan_out', options: { nonlinearity?: string; generator?: GeneratorBase | null }]
+      | [tensor: Tensor, a: number, options: { mode?: 'fan_in' | 'fan_out'; nonlinearity?: string; generator?: GeneratorBase | null }]
+      | [tensor: Tensor, options: { a?: number; mode?: 'fan_in' | 'fan_out'; nonlinearity?: string; generator?: GeneratorBase | null }]
+      | [options: { tensor: Tensor; a?: number; mode?: 'fan_in' | 'fan_out'; nonlinearity?: string; generator?: GeneratorBase | null }];
+    values: { tensor: Tensor; a: number; mode: 'fan_in' | 'fan_out'; nonlinearity: string; generator: GeneratorBase | null };
+  };
+  'kaiming_normal_': {
+    args:
+      | [tensor: Tensor, a?: number, mode?: 'fan_in' | 'fan_out', nonlinearity?: string, generator?: GeneratorBase | null]
+      | [tensor: Tensor, a: number, mode: 'fan_in' | 'fan_out', nonlinearity: string, options: { generator?: GeneratorBase | null }]
+      | [tensor: Tensor, a: number, mode: 'fan_in' | 'fan_out', options: { nonlinearity?: string; generator?: GeneratorBase | null }]
+      | [tensor: Tensor, a: number, options: { mode?: 'fan_in' | 'fan_out'; nonlinearity?: string; generator?: GeneratorBase | null }]
+      | [tensor: Tensor, options: { a?: number; mode?: 'fan_in' | 'fan_out'; nonlinearity?: string; generator?: GeneratorBase | null }]
+      | [options: { tensor: Tensor; a?: number; mode?: 'fan_in' | 'fan_out'; nonlinearity?: string; generator?: GeneratorBase | null }];
+    values: { tensor: Tensor; a: number; mode: 'fan_in' | 'fan_out'; nonlinearity: string; generator: GeneratorBase | null };
+  };
+  'orthogonal_': {
+    args:
+      | [tensor: Tensor, gain?: number, generator?: GeneratorBase | null]
+      | [tensor: Tensor, gain: number, options: { generator?: GeneratorBase | null }]
+      | [tensor: Tensor, options: { gain?: number; generator?: GeneratorBase | null }]
+      | [options: { tensor: Tensor; gain?: number; generator?: GeneratorBase | null }];
+    values: { tensor: Tensor; gain: number; generator: GeneratorBase | null };
+  };
+  'sparse_': {
+    args:
+      | [tensor: Tensor, sparsity: number, std?: number, generator?: GeneratorBase | null]
+      | [tensor: Tensor, sparsity: number, std: number, options: { generator?: GeneratorBase | null }]
+      | [tensor: Tensor, sparsity: number, options: { std?: number; generator?: GeneratorBase | null }]
+      | [tensor: Tensor, options: { sparsity: number; std?: number; generator?: GeneratorBase | null }]
+      | [options: { tensor: Tensor; sparsity: number; std?: number; generator?: GeneratorBase | null }];
+    values: { tensor: Tensor; sparsity: number; std: number; generator: GeneratorBase | null };
+  };
+  'parameters': {
+    args:
+      | [recurse?: boolean]
+      | [options: { recurse?: boolean }];
+    values: { recurse: boolean };
+  };
+  'named_parameters': {
+    args:
+      | [prefix?: string, recurse?: boolean, remove_duplicate?: boolean]
+      | [prefix: string, recurse: boolean, options: { remove_duplicate?: boolean }]
+      | [prefix: string, options: { recurse?: boolean; remove_duplicate?: boolean }]
+      | [options: { prefix?: string; recurse?: boolean; remove_duplicate?: boolean }];
+    values: { prefix: string; recurse: boolean; remove_duplicate: boolean };
+  };
+  'named_modules': {
+    args:
+      | [options?: { prefix?: string; remove_duplicate?: boolean }];
+    values: { prefix: string; remove_duplicate: boolean };
+  };
+  'register_buffer': {
+    args:
+      | [name: string, tensor: Tensor | null, persistent?: boolean]
+      | [name: string, tensor: Tensor | null, options: { persistent?: boolean }]
+      | [name: string, options: { tensor: Tensor | null; persistent?: boolean }]
+      | [options: { name: string; tensor: Tensor | null; persistent?: boolean }];
+    values: { name: string; tensor: Tensor | null; persistent: boolean };
+  };
+  'train': {
+    args:
+      | [mode?: boolean]
+      | [options: { mode?: boolean }];
+    values: { mode: boolean };
+  };
+  'Module.zero_grad': {
+    args:
+      | [set_to_none?: boolean]
+      | [options: { set_to_none?: boolean }];
+    values: { set_to_none: boolean };
+  };
+  'state_dict': {
+    args:
+      | [options?: { prefix?: string; keep_vars?: boolean }];
+    values: { prefix: string; keep_vars: boolean };
+  };
+  'load_state_dict': {
+    args:
+      | [strict?: boolean, assign?: boolean]
+      | [strict: boolean, options: { assign?: boolean }]
+      | [options: { strict?: boolean; assign?: boolean }];
+    values: { strict: boolean; assign: boolean };
+  };
+  'register_forward_hook': {
+    args:
+      | [options?: { prepend?: boolean }];
+    values: { prepend: boolean };
+  };
+  'Sigmoid': {
+    args:
+      | [];
+    values: {  };
+  };
+  'Tanh': {
+    args:
+      | [];
+    values: {  };
+  };
+  'ReLU': {
+    args:
+      | [inplace?: boolean]
+      | [options: { inplace?: boolean }];
+    values: { inplace: boolean };
+  };
+  'LeakyReLU': {
+    args:
+      | [negative_slope?: number, inplace?: boolean]
+      | [negative_slope: number, options: { inplace?: boolean }]
+      | [options: { negative_slope?: number; inplace?: boolean }];
+    values: { negative_slope: number; inplace: boolean };
+  };
+  'Hardswish': {
+    args:
+      | [inplace?: boolean]
+      | [options: { inplace?: boolean }];
+    values: { inplace: boolean };
+  };
+  'Softmax': {
+    args:
+      | [dim?: number | null]
+      | [options: { dim?: number | null }];
+    values: { dim: number | null };
+  };
+  'LogSoftmax': {
+    args:
+      | [dim?: number | null]
+      | [options: { dim?: number | null }];
+    values: { dim: number | null };
+  };
+  'Dropout': {
+    args:
+      | [p?: number, inplace?: boolean]
+      | [p: number, options: { inplace?: boolean }]
+      | [options: { p?: number; inplace?: boolean }];
+    values: { p: number; inplace: boolean };
+  };
+  'Linear': {
+    args:
+      | [in_features: number, out_features: number, bias?: boolean, device?: DeviceLike | null, dtype?: DType | null]
+      | [in_features: number, out_features: number, bias: boolean, device: DeviceLike | null, options: { dtype?: DType | null }]
+      | [in_features: number, out_features: number, bias: boolean, options: { device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_features: number, out_features: number, options: { bias?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_features: number, options: { out_features: number; bias?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [options: { in_features: number; out_features: number; bias?: boolean; device?: DeviceLike | null; dtype?: DType | null }];
+    values: { in_features: number; out_features: number; bias: boolean; device: DeviceLike | null; dtype: DType | null };
+  };
+  'MSELoss': {
+    args:
+      | [size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'CrossEntropyLoss': {
+    args:
+      | [weight?: Tensor | null, size_average?: boolean | null, ignore_index?: number, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', label_smoothing?: number]
+      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { label_smoothing?: number }]
+      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [weight: Tensor | null, size_average: boolean | null, options: { ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [weight: Tensor | null, options: { size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [options: { weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }];
+    values: { weight: Tensor | null; size_average: boolean | null; ignore_index: number; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; label_smoothing: number };
+  };
+  'NLLLoss': {
+    args:
+      | [weight?: Tensor | null, size_average?: boolean | null, ignore_index?: number, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [weight: Tensor | null, size_average: boolean | null, options: { ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [weight: Tensor | null, options: { size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { weight: Tensor | null; size_average: boolean | null; ignore_index: number; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'BCELoss': {
+    args:
+      | [weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'BCEWithLogitsLoss': {
+    args:
+      | [weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', pos_weight?: Tensor | null]
+      | [weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { pos_weight?: Tensor | null }]
+      | [weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }];
+    values: { weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; pos_weight: Tensor | null };
+  };
+  'Flatten': {
+    args:
+      | [start_dim?: number, end_dim?: number]
+      | [start_dim: number, options: { end_dim?: number }]
+      | [options: { start_dim?: number; end_dim?: number }];
+    values: { start_dim: number; end_dim: number };
+  };
+  'Parameter': {
+    args:
+      | [data?: Tensor | null, requires_grad?: boolean]
+      | [data: Tensor | null, options: { requires_grad?: boolean }]
+      | [options: { data?: Tensor | null; requires_grad?: boolean }];
+    values: { data: Tensor | null; requires_grad: boolean };
+  };
+  'to': {
+    args:
+      | [device?: DeviceLike | null, dtype?: DType | null, non_blocking?: boolean, copy?: boolean, options?: { memory_format?: MemoryFormat | null }]
+      | [device: DeviceLike | null, dtype: DType | null, non_blocking: boolean, options: { copy?: boolean; memory_format?: MemoryFormat | null }]
+      | [device: DeviceLike | null, dtype: DType | null, options: { non_blocking?: boolean; copy?: boolean; memory_format?: MemoryFormat | null }]
+      | [device: DeviceLike | null, options: { dtype?: DType | null; non_blocking?: boolean; copy?: boolean; memory_format?: MemoryFormat | null }]
+      | [options: { device?: DeviceLike | null; dtype?: DType | null; non_blocking?: boolean; copy?: boolean; memory_format?: MemoryFormat | null }];
+    values: { device: DeviceLike | null; dtype: DType | null; non_blocking: boolean; copy: boolean; memory_format: MemoryFormat | null };
+  };
+  'to.dtype': {
+    args:
+      | [dtype: DType, non_blocking?: boolean, copy?: boolean, options?: { memory_format?: MemoryFormat | null }]
+      | [dtype: DType, non_blocking: boolean, options: { copy?: boolean; memory_format?: MemoryFormat | null }]
+      | [dtype: DType, options: { non_blocking?: boolean; copy?: boolean; memory_format?: MemoryFormat | null }]
+      | [options: { dtype: DType; non_blocking?: boolean; copy?: boolean; memory_format?: MemoryFormat | null }];
+    values: { dtype: DType; non_blocking: boolean; copy: boolean; memory_format: MemoryFormat | null };
+  };
+  'to.other': {
+    args:
+      | [other: Tensor, non_blocking?: boolean, copy?: boolean, options?: { memory_format?: MemoryFormat | null }]
+      | [other: Tensor, non_blocking: boolean, options: { copy?: boolean; memory_format?: MemoryFormat | null }]
+      | [other: Tensor, options: { non_blocking?: boolean; copy?: boolean; memory_format?: MemoryFormat | null }]
+      | [options: { other: Tensor; non_blocking?: boolean; copy?: boolean; memory_format?: MemoryFormat | null }];
+    values: { other: Tensor; non_blocking: boolean; copy: boolean; memory_format: MemoryFormat | null };
+  };
+  'tensor': {
+    args:
+      | [data: Custom['data'], options?: { dtype?: DType | null; device?: DeviceLike | null; requires_grad?: boolean; pin_memory?: boolean }]
+      | [options: { data: Custom['data']; dtype?: DType | null; device?: DeviceLike | null; requires_grad?: boolean; pin_memory?: boolean }];
+    values: { data: Custom['data']; dtype: DType | null; device: DeviceLike | null; requires_grad: boolean; pin_memory: boolean };
+  };
+  'as_tensor': {
+    args:
+      | [data: Custom['data'], dtype?: DType | null, device?: DeviceLike | null]
+      | [data: Custom['data'], dtype: DType | null, options: { device?: DeviceLike | null }]
+      | [data: Custom['data'], options: { dtype?: DType | null; device?: DeviceLike | null }]
+      | [options: { data: Custom['data']; dtype?: DType | null; device?: DeviceLike | null }];
+    values: { data: Custom['data']; dtype: DType | null; device: DeviceLike | null };
+  };
+  'full': {
+    args:
+      | [size: readonly number[], fill_value: Scalar, options?: { dtype?: DType | null; layout?: Layout | null; device?: DeviceLike | null; requires_grad?: boolean; pin_memory?: boolean }]
+      | [size: readonly number[], options: { fill_value: Scalar; dtype?: DType | null; layout?: Layout | null; device?: DeviceLike | null; requires_grad?: boolean; pin_memory?: boolean }]
+      | [options: { size: readonly number[]; fill_value: Scalar; dtype?: DType | null; layout?: Layout | null; device?: DeviceLike | null; requires_grad?: boolean; pin_memory?: boolean }];
+    values: { size: readonly number[]; fill_value: Scalar; dtype: DType | null; layout: Layout | null; device: DeviceLike | null; requires_grad: boolean; pin_memory: boolean };
+  };
+  'is_contiguous': {
+    args:
+      | [options?: { memory_format?: MemoryFormat | null }];
+    values: { memory_format: MemoryFormat | null };
+  };
+  'size': {
+    args:
+      | [dim?: number | null]
+      | [options: { dim?: number | null }];
+    values: { dim: number | null };
+  };
+  'stride': {
+    args:
+      | [dim?: number | null]
+      | [options: { dim?: number | null }];
+    values: { dim: number | null };
+  };
+  'numel': {
+    args:
+      | [input: Tensor]
+      | [options: { input: Tensor }];
+    values: { input: Tensor };
+  };
+  'set_printoptions': {
+    args:
+      | [precision?: number | null, threshold?: number | null, edgeitems?: number | null, linewidth?: number | null, profile?: 'default' | 'short' | 'full' | null, sci_mode?: boolean | null]
+      | [precision: number | null, threshold: number | null, edgeitems: number | null, linewidth: number | null, profile: 'default' | 'short' | 'full' | null, options: { sci_mode?: boolean | null }]
+      | [precision: number | null, threshold: number | null, edgeitems: number | null, linewidth: number | null, options: { profile?: 'default' | 'short' | 'full' | null; sci_mode?: boolean | null }]
+      | [precision: number | null, threshold: number | null, edgeitems: number | null, options: { linewidth?: number | null; profile?: 'default' | 'short' | 'full' | null; sci_mode?: boolean | null }]
+      | [precision: number | null, threshold: number | null, options: { edgeitems?: number | null; linewidth?: number | null; profile?: 'default' | 'short' | 'full' | null; sci_mode?: boolean | null }]
+      | [precision: number | null, options: { threshold?: number | null; edgeitems?: number | null; linewidth?: number | null; profile?: 'default' | 'short' | 'full' | null; sci_mode?: boolean | null }]
+      | [options: { precision?: number | null; threshold?: number | null; edgeitems?: number | null; linewidth?: number | null; profile?: 'default' | 'short' | 'full' | null; sci_mode?: boolean | null }];
+    values: { precision: number | null; threshold: number | null; edgeitems: number | null; linewidth: number | null; profile: 'default' | 'short' | 'full' | null; sci_mode: boolean | null };
+  };
+  'Generator': {
+    args:
+      | [device?: DeviceLike]
+      | [options: { device?: DeviceLike }];
+    values: { device: DeviceLike };
+  };
+  'set_state': {
+    args:
+      | [new_state: Tensor]
+      | [options: { new_state: Tensor }];
+    values: { new_state: Tensor };
+  };
+  'device': {
+    args:
+      | [type: DeviceLike, index?: number | null]
+      | [type: DeviceLike, options: { index?: number | null }]
+      | [options: { type: DeviceLike; index?: number | null }];
+    values: { type: DeviceLike; index: number | null };
+  };
+  'set_num_threads': {
+    args:
+      | [count: number]
+      | [options: { count: number }];
+    values: { count: number };
+  };
+  'set_default_dtype': {
+    args:
+      | [d: DType]
+      | [options: { d: DType }];
+    values: { d: DType };
+  };
+  'split': {
+    args:
+      | [tensor: Tensor, split_size_or_sections: number | readonly number[], dim?: number]
+      | [tensor: Tensor, split_size_or_sections: number | readonly number[], options: { dim?: number }]
+      | [tensor: Tensor, options: { split_size_or_sections: number | readonly number[]; dim?: number }]
+      | [options: { tensor: Tensor; split_size_or_sections: number | readonly number[]; dim?: number }];
+    values: { tensor: Tensor; split_size_or_sections: number | readonly number[]; dim: number };
+  };
+  'Tensor.split': {
+    args:
+      | [split_size: number | readonly number[], dim?: number]
+      | [split_size: number | readonly number[], options: { dim?: number }]
+      | [options: { split_size: number | readonly number[]; dim?: number }];
+    values: { split_size: number | readonly number[]; dim: number };
+  };
+  'norm': {
+    args:
+      | [input: Tensor, p?: Custom['p'] | null, dim?: number | readonly number[] | null, keepdim?: boolean, dtype?: DType | null]
+      | [input: Tensor, p: Custom['p'] | null, dim: number | readonly number[] | null, keepdim: boolean, options: { dtype?: DType | null }]
+      | [input: Tensor, p: Custom['p'] | null, dim: number | readonly number[] | null, options: { keepdim?: boolean; dtype?: DType | null }]
+      | [input: Tensor, p: Custom['p'] | null, options: { dim?: number | readonly number[] | null; keepdim?: boolean; dtype?: DType | null }]
+      | [input: Tensor, options: { p?: Custom['p'] | null; dim?: number | readonly number[] | null; keepdim?: boolean; dtype?: DType | null }]
+      | [options: { input: Tensor; p?: Custom['p'] | null; dim?: number | readonly number[] | null; keepdim?: boolean; dtype?: DType | null }];
+    values: { input: Tensor; p: Custom['p'] | null; dim: number | readonly number[] | null; keepdim: boolean; dtype: DType | null };
+  };
+  'einsum': {
+    args:
+      | [equation: string, operands: readonly Tensor[]]
+      | [equation: string, options: { operands: readonly Tensor[] }]
+      | [options: { equation: string; operands: readonly Tensor[] }];
+    values: { equation: string; operands: readonly Tensor[] };
+  };
+  'nonzero': {
+    args:
+      | [input: Tensor, options?: { as_tuple?: boolean }]
+      | [options: { input: Tensor; as_tuple?: boolean }];
+    values: { input: Tensor; as_tuple: boolean };
+  };
+  'Adagrad': {
+    args:
+      | [lr?: number, lr_decay?: number, weight_decay?: number, initial_accumulator_value?: number, eps?: number, foreach?: boolean | null, options?: { maximize?: boolean; differentiable?: boolean; fused?: boolean | null }]
+      | [lr: number, lr_decay: number, weight_decay: number, initial_accumulator_value: number, eps: number, options: { foreach?: boolean | null; maximize?: boolean; differentiable?: boolean; fused?: boolean | null }]
+      | [lr: number, lr_decay: number, weight_decay: number, initial_accumulator_value: number, options: { eps?: number; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean; fused?: boolean | null }]
+      | [lr: number, lr_decay: number, weight_decay: number, options: { initial_accumulator_value?: number; eps?: number; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean; fused?: boolean | null }]
+      | [lr: number, lr_decay: number, options: { weight_decay?: number; initial_accumulator_value?: number; eps?: number; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean; fused?: boolean | null }]
+      | [lr: number, options: { lr_decay?: number; weight_decay?: number; initial_accumulator_value?: number; eps?: number; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean; fused?: boolean | null }]
+      | [options: { lr?: number; lr_decay?: number; weight_decay?: number; initial_accumulator_value?: number; eps?: number; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean; fused?: boolean | null }];
+    values: { lr: number; lr_decay: number; weight_decay: number; initial_accumulator_value: number; eps: number; foreach: boolean | null; maximize: boolean; differentiable: boolean; fused: boolean | null };
+  };
+  'Adam': {
+    args:
+      | [lr?: number, betas?: readonly number[], eps?: number, weight_decay?: number, amsgrad?: boolean, options?: { foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean; fused?: boolean | null; decoupled_weight_decay?: boolean }]
+      | [lr: number, betas: readonly number[], eps: number, weight_decay: number, options: { amsgrad?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean; fused?: boolean | null; decoupled_weight_decay?: boolean }]
+      | [lr: number, betas: readonly number[], eps: number, options: { weight_decay?: number; amsgrad?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean; fused?: boolean | null; decoupled_weight_decay?: boolean }]
+      | [lr: number, betas: readonly number[], options: { eps?: number; weight_decay?: number; amsgrad?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean; fused?: boolean | null; decoupled_weight_decay?: boolean }]
+      | [lr: number, options: { betas?: readonly number[]; eps?: number; weight_decay?: number; amsgrad?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean; fused?: boolean | null; decoupled_weight_decay?: boolean }]
+      | [options: { lr?: number; betas?: readonly number[]; eps?: number; weight_decay?: number; amsgrad?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean; fused?: boolean | null; decoupled_weight_decay?: boolean }];
+    values: { lr: number; betas: readonly number[]; eps: number; weight_decay: number; amsgrad: boolean; foreach: boolean | null; maximize: boolean; capturable: boolean; differentiable: boolean; fused: boolean | null; decoupled_weight_decay: boolean };
+  };
+  'AdamW': {
+    args:
+      | [lr?: number, betas?: readonly number[], eps?: number, weight_decay?: number, amsgrad?: boolean, options?: { maximize?: boolean; foreach?: boolean | null; capturable?: boolean; differentiable?: boolean; fused?: boolean | null }]
+      | [lr: number, betas: readonly number[], eps: number, weight_decay: number, options: { amsgrad?: boolean; maximize?: boolean; foreach?: boolean | null; capturable?: boolean; differentiable?: boolean; fused?: boolean | null }]
+      | [lr: number, betas: readonly number[], eps: number, options: { weight_decay?: number; amsgrad?: boolean; maximize?: boolean; foreach?: boolean | null; capturable?: boolean; differentiable?: boolean; fused?: boolean | null }]
+      | [lr: number, betas: readonly number[], options: { eps?: number; weight_decay?: number; amsgrad?: boolean; maximize?: boolean; foreach?: boolean | null; capturable?: boolean; differentiable?: boolean; fused?: boolean | null }]
+      | [lr: number, options: { betas?: readonly number[]; eps?: number; weight_decay?: number; amsgrad?: boolean; maximize?: boolean; foreach?: boolean | null; capturable?: boolean; differentiable?: boolean; fused?: boolean | null }]
+      | [options: { lr?: number; betas?: readonly number[]; eps?: number; weight_decay?: number; amsgrad?: boolean; maximize?: boolean; foreach?: boolean | null; capturable?: boolean; differentiable?: boolean; fused?: boolean | null }];
+    values: { lr: number; betas: readonly number[]; eps: number; weight_decay: number; amsgrad: boolean; maximize: boolean; foreach: boolean | null; capturable: boolean; differentiable: boolean; fused: boolean | null };
+  };
+  'zero_grad': {
+    args:
+      | [set_to_none?: boolean]
+      | [options: { set_to_none?: boolean }];
+    values: { set_to_none: boolean };
+  };
+  'SGD': {
+    args:
+      | [lr?: number, momentum?: number, dampening?: number, weight_decay?: number, nesterov?: boolean, options?: { maximize?: boolean; foreach?: boolean | null; differentiable?: boolean; fused?: boolean | null }]
+      | [lr: number, momentum: number, dampening: number, weight_decay: number, options: { nesterov?: boolean; maximize?: boolean; foreach?: boolean | null; differentiable?: boolean; fused?: boolean | null }]
+      | [lr: number, momentum: number, dampening: number, options: { weight_decay?: number; nesterov?: boolean; maximize?: boolean; foreach?: boolean | null; differentiable?: boolean; fused?: boolean | null }]
+      | [lr: number, momentum: number, options: { dampening?: number; weight_decay?: number; nesterov?: boolean; maximize?: boolean; foreach?: boolean | null; differentiable?: boolean; fused?: boolean | null }]
+      | [lr: number, options: { momentum?: number; dampening?: number; weight_decay?: number; nesterov?: boolean; maximize?: boolean; foreach?: boolean | null; differentiable?: boolean; fused?: boolean | null }]
+      | [options: { lr?: number; momentum?: number; dampening?: number; weight_decay?: number; nesterov?: boolean; maximize?: boolean; foreach?: boolean | null; differentiable?: boolean; fused?: boolean | null }];
+    values: { lr: number; momentum: number; dampening: number; weight_decay: number; nesterov: boolean; maximize: boolean; foreach: boolean | null; differentiable: boolean; fused: boolean | null };
+  };
+}

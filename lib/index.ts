@@ -1,0 +1,55 @@
+import './tensors.js';
+
+export {
+  bfloat16,
+  bool,
+  float16,
+  float16 as half,
+  float32,
+  float32 as float,
+  float64,
+  float64 as double,
+  int8,
+  int16,
+  int16 as short,
+  int32,
+  int32 as int,
+  int64,
+  int64 as long,
+  uint8,
+  uint16,
+  uint32,
+  uint64,
+  channels_last,
+  channels_last_3d,
+  contiguous_format,
+  preserve_format,
+  strided,
+} from './core/constants.js';
+export type { DType, DType as dtype, Layout, MemoryFormat, TypedArray } from './core/constants.js';
+export type { Device, DeviceLike } from './core/device.js';
+export { IndexError, NotImplementedError, RuntimeError, ValueError } from './core/errors.js';
+export { is_tensor, Tensor } from './core/handles.js';
+export type { NamedTensors, Scalar } from './core/kinds.js';
+export * from './generated/functions.js';
+export type { NestedList } from './ops/conversion.js';
+export { as_tensor, full, tensor } from './ops/creation.js';
+export type { TensorData } from './ops/host-data.js';
+export { type Index, slice } from './ops/indexing.js';
+export { numel } from './ops/metadata.js';
+export { set_printoptions } from './ops/printing.js';
+export * from './ops/random.js';
+export * from './ops/runtime.js';
+export * from './ops/wrapped.js';
+export {
+  enable_grad,
+  inference_mode,
+  is_grad_enabled,
+  is_inference_mode_enabled,
+  no_grad,
+  set_grad_enabled,
+} from './autograd/modes.js';
+export * as autograd from './autograd/index.js';
+export * as nn from './nn/index.js';
+export * as optim from './optim/index.js';
+export * as utils from './utils.js';

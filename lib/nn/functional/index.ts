@@ -1,0 +1,4 @@
+export * from './activation.js';
+export { dropout } from './dropout.js';
+export * from './linear.js';
+export * from './loss.js';

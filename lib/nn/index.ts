@@ -1,0 +1,12 @@
+export * as functional from './functional/index.js';
+export type { RemovableHandle } from './hooks.js';
+export * as init from './init.js';
+export { Module } from './module.js';
+export * from './modules/activation.js';
+export { type Layer, ModuleList, Sequential } from './modules/containers.js';
+export * from './modules/dropout.js';
+export * from './modules/linear.js';
+export * from './modules/loss.js';
+export * from './modules/shape.js';
+export { Parameter } from './parameter.js';
+export type { IncompatibleKeys, StateDict } from './state.js';

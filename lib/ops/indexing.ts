@@ -1,0 +1,124 @@
+// Python's x[...], as x.get(...) and x.set([...], value).
+import { bool, int64 } from '../core/constants.js';
+import { native } from '../core/dispatch.js';
+import { IndexError } from '../core/errors.js';
+import { extendTensor, is_tensor, type Tensor } from '../core/handles.js';
+import { describeValue, isScalar, type Scalar } from '../core/kinds.js';
+import { fromHost } from './creation.js';
+import type { TensorData } from './host-data.js';
+
+type Bound = number | null | undefined;
+
+/** What `torch.slice` makes. */
+export class Slice {
+  constructor(
+    readonly start: Bound,
+    readonly stop: Bound,
+    readonly step: Bound,
+  ) {}
+}
+
+/** Python's `slice`: `slice(stop)` or `slice(start, stop, step)`, with `null` for an open end. */
+export function slice(...bounds: [stop: Bound] | [start: Bound, stop: Bound, step?: Bound]): Slice {
+  const [start, stop, step] = bounds.length === 1 ? [null, ...bounds] : bounds;
+  const wrong = [start, stop, step].find((bound) => bound != null && !Number.isSafeInteger(bound));
+  if (wrong !== undefined) {
+    throw new TypeError(`slice(): a bound must be an integer or null, not ${describeValue(wrong)}`);
+  }
+  return new Slice(start, stop, step);
+}
+
+/** A position, a slice such as `'2:'`, `'...'`, `null` for a new dimension, positions or a mask. */
+export type Index = TensorData | Slice | string | null;
+
+interface Indexing extends Iterable<Tensor> {
+  /**
+   * Python's `x[...]`. Positions and slices give a view; arrays, tensors and masks give a copy.
+   *
+   * @example x.get(0, '2:', '...', null)
+   */
+  get(...indices: Index[]): Tensor;
+  /**
+   * Python's `x[...] = value`. An outer array always lists one index for each dimension, so the
+   * rows 0 and 2 are `[[0, 2]]`.
+   *
+   * @example x.set([mask, 0], 1)
+   */
+  set(indices: Index | readonly Index[], value: TensorData): void;
+}
+
+declare module '../core/handles.js' {
+  interface Tensor extends Indexing {}
+}
+
+/** native/ops/tensor.cc reads the plan. */
+const enum Kind {
+  Integer,
+  Slice,
+  Ellipsis,
+  NewAxis,
+  Boolean,
+  Tensor,
+}
+type Encoded = [plan: (number | bigint)[], tensors: Tensor[]];
+
+const END = 2n ** 63n - 1n;
+const SLICE_TEXT = /^\s*(-?\d+)?\s*:\s*(-?\d+)?\s*(?::\s*(-?\d+)?\s*)?$/;
+
+function parseSlice(text: string, call: string): Slice {
+  const match = SLICE_TEXT.exec(text);
+  if (!match)
+    throw new IndexError(`${call}(): ${describeValue(text)} is not a slice such as '1:5:2'`);
+  const bound = (digits?: string): Bound => (digits ? Number(digits) : null);
+  return slice(bound(match[1]), bound(match[2]), bound(match[3]));
+}
+
+function indexTensor(index: unknown, call: string): Tensor {
+  if (is_tensor(index)) return index;
+  if (!Array.isArray(index) && !ArrayBuffer.isView(index)) {
+    throw new IndexError(`${call}(): ${describeValue(index)} is not a valid index`);
+  }
+  const positions = fromHost(index, call, int64, null);
+  const leaves = Array.isArray(index) ? index.flat(positions.dim()) : [];
+  const isMask = leaves.length > 0 && leaves.every((leaf) => typeof leaf === 'boolean');
+  return isMask ? positions.to(bool) : positions;
+}
+
+function encode(indices: readonly unknown[], call: string): Encoded {
+  const [plan, tensors]: Encoded = [[], []];
+  for (const given of indices) {
+    const index = typeof given === 'string' && given !== '...' ? parseSlice(given, call) : given;
+    if (Number.isSafeInteger(index) || typeof index === 'bigint') {
+      plan.push(Kind.Integer, index as number | bigint, 0, 0);
+    } else if (index instanceof Slice) {
+      plan.push(Kind.Slice, index.start ?? 0, index.stop ?? END, index.step ?? 1);
+    } else if (index === '...' || index === null) {
+      plan.push(index ? Kind.Ellipsis : Kind.NewAxis, 0, 0, 0);
+    } else if (typeof index === 'boolean') {
+      plan.push(Kind.Boolean, Number(index), 0, 0);
+    } else {
+      plan.push(Kind.Tensor, tensors.push(indexTensor(index, call)) - 1, 0, 0);
+    }
+  }
+  return [plan, tensors];
+}
+
+const getItem = native<(self: Tensor, ...index: Encoded) => Tensor>('typetorch::get_item', 'get');
+const setItem = native<(self: Tensor, ...rest: [...Encoded, Tensor | Scalar]) => void>(
+  'typetorch::set_item',
+  'set',
+);
+
+extendTensor<Indexing>({
+  get(...indices) {
+    return getItem(this, ...encode(indices, 'get'));
+  },
+  set(indices, value) {
+    const encoded = encode(Array.isArray(indices) ? indices : [indices], 'set');
+    const isReady = is_tensor(value) || isScalar(value);
+    setItem(this, ...encoded, isReady ? value : fromHost(value, 'set', this.dtype, this.device));
+  },
+  *[Symbol.iterator]() {
+    for (let index = 0, { length } = this; index < length; index++) yield this.select(0, index);
+  },
+});

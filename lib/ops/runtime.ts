@@ -1,0 +1,61 @@
+// Devices, threads and the default dtype.
+import { type DType, dtypeFromCode } from '../core/constants.js';
+import { Device } from '../core/device.js';
+import { native } from '../core/dispatch.js';
+import { type Args, signature } from './signature.js';
+
+const canonicalDevice = native<(name: string) => string>('typetorch::canonical_device', 'device');
+const parseDevice = signature('device', 'Device type, integer? index=null');
+
+/** A device: `torch.device('cuda:0')` or `torch.device('cuda', 0)`. It need not be present. */
+export function device(...args: Args<'device'>): Device {
+  const { type, index } = parseDevice(args);
+  return Device.named(canonicalDevice(`${type.toString()}${index === null ? '' : `:${index}`}`));
+}
+
+const cudaDeviceCount = native<() => number>('typetorch::cuda_device_count', 'device_count');
+
+export const cuda = {
+  /** Whether libtorch was built for CUDA and finds a GPU. */
+  is_available: (): boolean => cudaDeviceCount() > 0,
+  device_count: (): number => cudaDeviceCount(),
+};
+
+export const backends = {
+  cpu: {
+    /** The instruction set that kernels use, such as `'AVX2'`. */
+    get_cpu_capability: native<() => string>('typetorch::cpu_capability', 'get_cpu_capability'),
+  },
+};
+
+/** The number of threads that one operator may use. */
+export const get_num_threads = native<() => number>(
+  'typetorch::get_num_threads',
+  'get_num_threads',
+);
+
+const setNumThreads = native<(count: number) => void>(
+  'typetorch::set_num_threads',
+  'set_num_threads',
+);
+const parseSetNumThreads = signature('set_num_threads', 'integer count');
+
+export function set_num_threads(...args: Args<'set_num_threads'>): void {
+  setNumThreads(parseSetNumThreads(args).count);
+}
+
+const getDefaultDtype = native<() => number>('typetorch::get_default_dtype', 'get_default_dtype');
+const setDefaultDtype = native<(d: DType) => void>(
+  'typetorch::set_default_dtype',
+  'set_default_dtype',
+);
+const parseSetDefaultDtype = signature('set_default_dtype', 'ScalarType d');
+
+/** The dtype that numbers and factories give; at first `torch.float32`. */
+export function get_default_dtype(): DType {
+  return dtypeFromCode(getDefaultDtype());
+}
+
+export function set_default_dtype(...args: Args<'set_default_dtype'>): void {
+  setDefaultDtype(parseSetDefaultDtype(args).d);
+}

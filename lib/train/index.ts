@@ -1,0 +1,1 @@
+export { progress, ProgressBar } from './progress.js';

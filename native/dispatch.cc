@@ -1,0 +1,41 @@
+#include "dispatch.h"
+
+namespace typetorch {
+namespace {
+
+c10::OperatorHandle findOperator(const std::string& name) {
+  const size_t dot = name.find('.');
+  const auto found = c10::Dispatcher::singleton().findSchema(
+      {name.substr(0, dot), dot == std::string::npos ? "" : name.substr(dot + 1)});
+  TORCH_CHECK_NOT_IMPLEMENTED(found, "this libtorch has no operator ", name);
+  return *found;
+}
+
+}  // namespace
+
+Operator::Operator(const std::string& name) : handle_(findOperator(name)) {
+  for (const c10::Argument& argument : handle_.schema().arguments()) {
+    parameters_.emplace_back(argument);
+  }
+}
+
+void Operator::call(Wire& wire, Handles& handles) const {
+  wire.rewind();
+  const auto given = static_cast<size_t>(wire.read().number);
+  TORCH_CHECK_TYPE(given <= parameters_.size(), "too many arguments");
+  torch::jit::Stack stack;
+  stack.reserve(parameters_.size());
+  for (const Parameter& parameter : parameters_) {
+    stack.push_back(stack.size() < given ? readArgument(wire, handles, parameter)
+                                         : defaultArgument(parameter));
+  }
+
+  handle_.callBoxed(stack);
+
+  wire.rewind();
+  if (stack.empty()) wire.write(Tag::Absent);
+  if (stack.size() > 1) wire.write(Tag::List, stack.size());
+  for (c10::IValue& result : stack) writeResult(wire, handles, std::move(result));
+}
+
+}  // namespace typetorch

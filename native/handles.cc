@@ -1,0 +1,88 @@
+#include "handles.h"
+
+namespace typetorch {
+namespace {
+
+// A tensor's bookkeeping and its share of a graph, so that scalars cause collections too.
+constexpr int64_t kBytesPerHandle = 1024;
+// V8 moves an object out of reach of minor collections once it has survived two.
+constexpr int kSweepsUntilOld = 2;
+
+int64_t bytesBeyondCpuAllocator(const c10::IValue& value) {
+  if (!value.isTensor()) return kBytesPerHandle;
+  const at::Tensor& tensor = value.toTensor();
+  const bool ownsDeviceMemory = !tensor.is_cpu() && !tensor.is_meta() && !tensor.is_view();
+  return kBytesPerHandle + (ownsDeviceMemory ? tensor.storage().nbytes() : 0);
+}
+
+}  // namespace
+
+Handles::~Handles() {
+  for (Slot& slot : slots_) clear(slot);
+}
+
+std::pair<Handle, bool> Handles::intern(c10::IValue value) {
+  const Handle unused = free_.empty() ? static_cast<Handle>(slots_.size()) : free_.back();
+  const auto [entry, isNew] = byObject_.emplace(value.internalToPointer(), unused);
+  if (!isNew) return {entry->second, false};
+
+  if (free_.empty()) {
+    slots_.emplace_back();
+  } else {
+    free_.pop_back();
+  }
+  const int64_t bytes = bytesBeyondCpuAllocator(value);
+  slots_[unused] = {std::move(value), nullptr, bytes, 0};
+  bytes_ += bytes;
+  young_.push_back(unused);
+  return {unused, true};
+}
+
+void Handles::setOwner(Handle handle, napi_value owner) {
+  Slot& owned = slot(handle);
+  napi_ref weak;
+  NAPI_THROW_IF_FAILED_VOID(env_, napi_create_reference(env_, owner, 0, &weak));
+  if (owned.owner) napi_delete_reference(env_, owned.owner);
+  owned.owner = weak;
+}
+
+void Handles::sweep(bool major) {
+  if (major) std::erase_if(old_, [&](Handle handle) { return freeIfOrphaned(handle); });
+  std::erase_if(young_, [&](Handle handle) {
+    if (freeIfOrphaned(handle)) return true;
+    if (++slots_[handle].sweepsSurvived < kSweepsUntilOld) return false;
+    old_.push_back(handle);
+    return true;
+  });
+}
+
+Handles::Slot& Handles::slot(Handle handle) {
+  TORCH_CHECK(static_cast<size_t>(handle) < slots_.size() && !slots_[handle].value.isNone(),
+              "the tensor was disposed of");
+  return slots_[handle];
+}
+
+napi_value Handles::ownerOf(const Slot& slot) const {
+  napi_value owner = nullptr;
+  if (slot.owner) napi_get_reference_value(env_, slot.owner, &owner);
+  return owner;
+}
+
+// The slot stays listed, and counted, until a sweep hands its number out again.
+void Handles::clear(Slot& slot) {
+  if (slot.value.isNone()) return;
+  if (slot.owner) napi_delete_reference(env_, slot.owner);
+  byObject_.erase(slot.value.internalToPointer());
+  bytes_ -= slot.bytes - kBytesPerHandle;
+  slot = {};
+}
+
+bool Handles::freeIfOrphaned(Handle handle) {
+  if (ownerOf(slots_[handle])) return false;
+  clear(slots_[handle]);
+  bytes_ -= kBytesPerHandle;
+  free_.push_back(handle);
+  return true;
+}
+
+}  // namespace typetorch

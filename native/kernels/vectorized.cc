@@ -1,0 +1,10 @@
+// CMake compiles this file once for each instruction set, named by CPU_CAPABILITY.
+#include "kernels/draw_mask.h"
+#include "kernels/multiply.h"
+
+namespace typetorch::CPU_CAPABILITY {
+
+extern const Kernels table;
+const Kernels table = {multiply, drawMask};
+
+}  // namespace typetorch::CPU_CAPABILITY

@@ -1,0 +1,36 @@
+// Decides when the JavaScript collector should run. It sees only small wrapper objects, so left to
+// itself it would let dead tensors fill the machine.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+namespace typetorch {
+
+class Pressure {
+ public:
+  // Growth is net: a loop that frees what it allocates never causes a collection.
+  bool minorDue(int64_t bytes) {
+    lowestSinceMinor_ = std::min(lowestSinceMinor_, bytes);
+    return bytes - lowestSinceMinor_ >= kMinorBudget;
+  }
+
+  bool majorDue(int64_t bytes) const { return bytes >= majorLimit_; }
+
+  void afterMinor(int64_t bytes) { lowestSinceMinor_ = bytes; }
+
+  // A major collection costs in proportion to the JavaScript heap, so a large heap spaces them out.
+  void afterMajor(int64_t bytes, int64_t jsHeapBytes) {
+    lowestSinceMinor_ = bytes;
+    majorLimit_ = bytes + std::max({kMajorBudget, bytes / 4, jsHeapBytes});
+  }
+
+ private:
+  static constexpr int64_t kMinorBudget = 8 << 20;  // reused blocks are then still in cache
+  static constexpr int64_t kMajorBudget = 64 << 20;
+
+  int64_t lowestSinceMinor_ = 0;
+  int64_t majorLimit_ = kMajorBudget;
+};
+
+}  // namespace typetorch

@@ -1,0 +1,89 @@
+#include "nn/product.h"
+
+#include <ATen/EmptyTensor.h>
+#include <ATen/core/LegacyTypeDispatch.h>
+#include <ATen/ops/addmm_cpu_dispatch.h>
+#include <ATen/ops/mm_cpu_dispatch.h>
+
+#include "kernels/kernels.h"
+#include "nn/tuned.h"
+
+namespace typetorch {
+namespace {
+
+using at::Tensor;
+
+constexpr int64_t kShortDimension = 32;
+// Our kernel keeps one running sum for each element, whose rounding error grows with its length.
+constexpr int64_t kLongestSum = 4096;
+
+Matrix matrixOf(Factor factor) {
+  const auto sizes = factor.matrix.sizes(), strides = factor.matrix.strides();
+  const Matrix matrix{factor.matrix.const_data_ptr<float>(), sizes[0], sizes[1], strides[0],
+                      strides[1]};
+  return factor.transposed ? matrix.transposed() : matrix;
+}
+
+// The choice rests on shapes and strides, never on timing, so that runs repeat exactly.
+bool suitsOurKernel(const Matrix& a, const Matrix& b) {
+  const int64_t shortest = std::min({a.rows, a.columns, b.columns});
+  if (shortest == 0 || shortest > kShortDimension || a.columns > kLongestSum) return false;
+  const bool readsInPlace = b.columnStride == 1 || (a.columnStride == 1 && b.rowStride == 1);
+  return readsInPlace || b.rows * b.columns <= kLongestSum;
+}
+
+Tensor multiplyInto(at::IntArrayRef shape, const Matrix& a, const Matrix& b, const float* bias) {
+  Tensor result = at::detail::empty_cpu(shape, at::kFloat);
+  kernels().multiply(a, b, bias, result.mutable_data_ptr<float>());
+  return result;
+}
+
+bool canMultiply(const Tensor& a, const Tensor& b) {
+  return isPlainMatrix(a) && isPlainMatrix(b) && a.size(1) == b.size(0);
+}
+
+}  // namespace
+
+bool isPlainMatrix(const Tensor& tensor) {
+  return tensor.dim() == 2 && isPlainFloat(tensor);
+}
+
+bool isPlainBias(const Tensor& tensor, int64_t columns) {
+  return tensor.dim() == 1 && tensor.size(0) == columns && tensor.is_contiguous() &&
+         isPlainFloat(tensor);
+}
+
+Tensor product(Factor a, Factor b, const Tensor& bias) {
+  const Matrix left = matrixOf(a), right = matrixOf(b);
+  if (suitsOurKernel(left, right)) {
+    return multiplyInto({left.rows, right.columns}, left, right,
+                        bias.defined() ? bias.const_data_ptr<float>() : nullptr);
+  }
+  at::AutoDispatchBelowADInplaceOrView belowAutograd;
+  const auto view = [](Factor f) { return f.transposed ? f.matrix.t() : f.matrix; };
+  return bias.defined() ? at::cpu::addmm(bias, view(a), view(b)) : at::cpu::mm(view(a), view(b));
+}
+
+Tensor sumOfRows(const Tensor& matrix) {
+  static constexpr float kOne = 1;
+  const Matrix rows = matrixOf({matrix}), ones{&kOne, 1, rows.rows, 0, 0};
+  if (rows.rows <= kShortDimension && suitsOurKernel(ones, rows)) {
+    return multiplyInto({rows.columns}, ones, rows, nullptr);
+  }
+  at::AutoDispatchBelowADInplaceOrView belowAutograd;
+  return matrix.sum(0);
+}
+
+Tensor tunedMm(const Tensor& a, const Tensor& b) {
+  return canMultiply(a, b) ? product({a}, {b}) : at::cpu::mm(a, b);
+}
+
+Tensor tunedAddmm(const Tensor& bias, const Tensor& a, const Tensor& b, const at::Scalar& beta,
+                  const at::Scalar& alpha) {
+  if (canMultiply(a, b) && isPlainBias(bias, b.size(1)) && beta.equal(1) && alpha.equal(1)) {
+    return product({a}, {b}, bias);
+  }
+  return at::cpu::addmm(bias, a, b, beta, alpha);
+}
+
+}  // namespace typetorch

@@ -1,0 +1,22 @@
+// Faster CPU kernels for a few ATen operators. They are registered under ATen's own names, so every
+// caller gains, libtorch's backward formulas included. Each hands what it does not cover to the
+// kernel that it replaces.
+#pragma once
+
+#include <ATen/core/Tensor.h>
+
+namespace typetorch {
+
+void installTunedKernels();
+
+// A dense float32 tensor in CPU memory, with no lazy negation, wrapper or tangent to honour.
+bool isPlainFloat(const at::Tensor& tensor);
+
+at::Tensor tunedMm(const at::Tensor& a, const at::Tensor& b);
+at::Tensor tunedAddmm(const at::Tensor& bias, const at::Tensor& a, const at::Tensor& b,
+                      const at::Scalar& beta, const at::Scalar& alpha);
+at::Tensor tunedLinear(const at::Tensor& input, const at::Tensor& weight,
+                       const std::optional<at::Tensor>& bias);
+at::Tensor tunedDropout(const at::Tensor& input, double p, bool train);
+
+}  // namespace typetorch
