@@ -31,13 +31,24 @@ const classes: Partial<Record<string, new (message: string) => Error>> = {
 /** The C++ source location of a warning, and the page of back ends after a missing kernel. */
 const NATIVE_NOISE = / \(Triggered internally at .*| This could be because the operator doesn't.*/s;
 
+/** Under a few nested modules, V8's usual ten frames would end before the user's code. */
+export function withDeepStack<T extends Error>(make: () => T): T {
+  const usual = Error.stackTraceLimit;
+  Reflect.set(Error, 'stackTraceLimit', usual + 30);
+  const error = make();
+  Reflect.set(Error, 'stackTraceLimit', usual);
+  return error;
+}
+
 /** Gives an error from the addon its class and the name of the call. */
 export function fromNative(error: unknown, call: string): unknown {
   const { code = '', message } = error as NodeJS.ErrnoException;
   const ErrorClass = classes[code];
   if (!ErrorClass) return error;
   const cause = message.replace(NATIVE_NOISE, '');
-  return new ErrorClass(cause.startsWith(`${call}(`) ? cause : `${call}(): ${cause}`);
+  return withDeepStack(
+    () => new ErrorClass(cause.startsWith(`${call}(`) ? cause : `${call}(): ${cause}`),
+  );
 }
 
 const MOST_REMEMBERED_WARNINGS = 1000;

@@ -1,6 +1,6 @@
 // Python's calling convention: each argument goes by position, or by name in a trailing object.
 import { closest } from 'fastest-levenshtein';
-import { ValueError } from './errors.js';
+import { ValueError, withDeepStack } from './errors.js';
 import {
   type Accepts,
   acceptorFor,
@@ -47,14 +47,18 @@ export class Signature {
   bind(args: readonly unknown[]): unknown[] | Mismatch {
     let count = args.length;
     while (count > 0 && args[count - 1] === undefined) count--;
-    const options = count > 0 && isPlainObject(args[count - 1]) ? args[--count] : undefined;
+    const options =
+      count > 0 && isPlainObject(args[count - 1])
+        ? (args[--count] as Record<string, unknown>)
+        : undefined;
 
     const spread = this.#spreadsSizes && count > 0 && args[0] !== null && !Array.isArray(args[0]);
     if (count > this.#positionalCount && !spread) return new Mismatch('surplus', 0, count);
     const values = spread ? [args.slice(0, count)] : args.slice(0, count);
 
     if (options) {
-      for (const [key, value] of Object.entries(options)) {
+      for (const key in options) {
+        const value = options[key];
         const index = this.#names.indexOf(key);
         if (index < 0) return new Mismatch('unknown', values.length, key);
         if (value === undefined) continue;
@@ -104,6 +108,10 @@ export function argumentError(
   signatures: readonly Signature[],
   args: readonly unknown[],
 ): Error {
+  return withDeepStack(() => diagnose(call, signatures, args));
+}
+
+function diagnose(call: string, signatures: readonly Signature[], args: readonly unknown[]): Error {
   const names = signatures.flatMap(({ parameters }) => parameters.map(({ name }) => name));
   const options = args.findLast((arg) => arg !== undefined);
   const stranger = isPlainObject(options) && Object.keys(options).find((k) => !names.includes(k));

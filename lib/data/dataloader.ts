@@ -70,20 +70,22 @@ export class DataLoader<Sample = unknown, Batch = Collated<Sample>> implements I
     const order = shuffler ? randperm(length, { generator: shuffler }) : arange(length);
     const whole = length - (length % batch_size);
     for (let start = 0; start < whole; start += batch_size) {
-      yield this.#fetch(order.narrow(0, start, batch_size));
+      yield this.#fetch(order, start, batch_size);
     }
     // Python's sampler shuffles once more as it runs out, which moves a generator that is reused.
     if (shuffler === this.generator) randperm(length, { generator: shuffler });
-    if (whole < length && !this.drop_last)
-      yield this.#fetch(order.narrow(0, whole, length - whole));
+    if (whole < length && !this.drop_last) yield this.#fetch(order, whole, length - whole);
   }
 
-  #fetch(indices: Tensor): Batch {
+  #fetch(order: Tensor, start: number, count: number): Batch {
     const gathered = this.#collate
       ? undefined
-      : (this.dataset as Partial<Gathers>)[GATHER]?.(indices);
+      : (this.dataset as Partial<Gathers>)[GATHER]?.(order, start, count);
     if (gathered) return gathered as Batch;
-    const samples = indices.tolist<number[]>().map((index) => this.dataset.get(index));
+    const samples = order
+      .narrow(0, start, count)
+      .tolist<number[]>()
+      .map((index) => this.dataset.get(index));
     return this.#collate ? this.#collate(samples) : (default_collate(samples) as Batch);
   }
 }

@@ -1,3 +1,4 @@
+import { native } from '../core/dispatch.js';
 import { IndexError, ValueError } from '../core/errors.js';
 import type { Tensor } from '../core/handles.js';
 import { describeValue } from '../core/kinds.js';
@@ -9,12 +10,21 @@ export interface Dataset<Sample = unknown> {
   get(index: number): Sample;
 }
 
-/** Gives a batch for a tensor of positions, or `undefined` if it must be built from `get` after all. */
+/** A batch's positions: `count` of the epoch's `order`, from `start`. */
+export type Rows = [order: Tensor, start: number, count: number];
+
+/** Gives a whole batch at once, or `undefined` if it must be built from `get` after all. */
 export const GATHER = Symbol('gather');
 
 export interface Gathers {
-  [GATHER](indices: Tensor): unknown;
+  [GATHER](...rows: Rows): unknown;
 }
+
+/** The same rows of each tensor. */
+export const gatherRows = native<(tensors: Tensor[], ...rows: Rows) => Tensor[]>(
+  'typetorch::gather_rows',
+  'DataLoader',
+);
 
 export function checkPosition(index: number, length: number): number {
   if (Number.isInteger(index) && index >= -length && index < length)
@@ -54,10 +64,8 @@ export class TensorDataset<Tensors extends Tensor[] = Tensor[]> implements Datas
   }
 
   /** @internal */
-  [GATHER](indices: Tensor): Tensor[] | undefined {
+  [GATHER](...rows: Rows): Tensor[] | undefined {
     if (this.get !== TensorDataset.prototype.get) return undefined;
-    return this.tensors.map((tensor) =>
-      tensor.index_select(0, tensor.is_cpu ? indices : indices.to(tensor.device)),
-    );
+    return gatherRows(this.tensors, ...rows);
   }
 }

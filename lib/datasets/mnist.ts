@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { RuntimeError, ValueError } from '../core/errors.js';
 import type { Tensor } from '../core/handles.js';
-import { checkPosition, type Dataset, GATHER } from '../data/dataset.js';
+import { checkPosition, type Dataset, GATHER, gatherRows, type Rows } from '../data/dataset.js';
 import { type Args, signature } from '../ops/signature.js';
 import { readIdx } from './idx.js';
 
@@ -79,9 +79,10 @@ export class MNIST implements Dataset<[Tensor, Tensor]> {
   }
 
   /** @internal */
-  [GATHER](indices: Tensor): Tensor[] | undefined {
+  [GATHER](...rows: Rows): Tensor[] | undefined {
     const { transform, target_transform } = this.#transforms;
     if (transform || target_transform || this.get !== MNIST.prototype.get) return undefined;
-    return [toImages(this.data.index_select(0, indices)), this.targets.index_select(0, indices)];
+    const [bytes, labels] = gatherRows([this.data, this.targets], ...rows);
+    return [toImages(bytes), labels];
   }
 }

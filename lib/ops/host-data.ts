@@ -102,7 +102,7 @@ function inferDtype(rows: Row[], promote: (a: DType, b: DType) => DType): DType 
         );
     }
   }
-  return found.size > 0 ? [...found].reduce(promote) : float;
+  return found.size > 0 ? [...found].reduce((a, b) => promote(a, b)) : float;
 }
 
 /** Converts a value to what the dtype's typed array stores, if it can hold it exactly. */

@@ -106,7 +106,7 @@ function formatElements(tensor: Tensor): string {
 function notesFor(tensor: Tensor, showsElements: boolean): string[] {
   const { dtype, device, shape, grad_fn } = tensor;
   const impliedDtypes = [get_default_dtype(), ...(showsElements ? [int64, bool] : [])];
-  const impliesSize = showsElements || (shape.length === 1 && !tensor.is_meta);
+  const impliesSize = showsElements ? options.edgeitems > 0 : shape.length === 1 && !tensor.is_meta;
   return [
     device.type !== 'cpu' && `device='${device.toString()}'`,
     !impliesSize && `size=${pythonText(shape)}`,

@@ -37,7 +37,7 @@ function parseDefault(text = 'null'): unknown {
 export function signature<N extends Name>(name: N, declaration: string): Parser<N> {
   let parsed: Signature | undefined;
   let defaults: Record<string, unknown>;
-  return <Custom extends CustomTypes>(args: readonly unknown[]) => {
+  return (args: readonly unknown[]) => {
     if (!parsed) {
       parsed = new Signature(declaration);
       defaults = Object.fromEntries(
@@ -50,6 +50,6 @@ export function signature<N extends Name>(name: N, declaration: string): Parser<
     for (let index = 0; index < given.length; index++) {
       if (given[index] !== undefined) values[parsed.parameters[index].name] = given[index];
     }
-    return values as Values<N, Custom>;
+    return values;
   };
 }

@@ -143,7 +143,7 @@ export abstract class Optimizer<
     param_groups
       .flatMap(({ params }) => params)
       .forEach((key, index) => {
-        const saved = (state instanceof Map ? state.get(key) : state[key]) as State | undefined;
+        const saved = state instanceof Map ? state.get(key) : state[key];
         if (saved) loaded.set(parameters[index], copyState(saved, parameters[index]));
       });
     this.param_groups = groups;

@@ -28,6 +28,17 @@ C10_ALWAYS_INLINE void withConstant(int64_t count, const Body& body) {
   if constexpr (kMost > 1) withConstant<kMost - 1>(count, body);
 }
 
+// Covers [begin, end) with runs of at most kMost. Ten rows go as 4, 3 and 3, since a run of 2 has
+// too few sums to hide the latency of each.
+template <int kMost, typename Body>
+C10_ALWAYS_INLINE void inEvenRuns(int64_t begin, int64_t end, const Body& body) {
+  for (int64_t runs = at::divup(end - begin, kMost); runs > 0; runs--) {
+    const int64_t count = runs > kMost ? kMost : at::divup(end - begin, runs);
+    withConstant<kMost>(count, [&](auto constant) { body(begin, constant); });
+    begin += count;
+  }
+}
+
 template <int kRows, int kColumns, typename Body>
 C10_ALWAYS_INLINE void forEachCell(const Body& body) {
   c10::ForcedUnroll<kRows * kColumns>{}(
@@ -47,8 +58,6 @@ void shareOut(int64_t count, int64_t unit, int64_t workPerItem, const Body& body
 struct RowSums {
   static constexpr int kTileRows = 6, kTileVectors = 2;
   static constexpr int64_t kTileColumns = kTileVectors * kLanes;
-  // Taking b a few rows at a time reads it in memory order, whatever its width.
-  static constexpr int64_t kDepth = 32;
 
   Matrix a, b;
   const float* bias;
@@ -80,21 +89,29 @@ struct RowSums {
         [&](int r, int v) { sums[r][v].store(target + r * width + v * kLanes, lanes(v)); });
   }
 
+  // Flattening is what lets the compiler keep a tile's sums in registers.
+  template <int kRows>
+  [[gnu::flatten, gnu::noinline]] void strip(int64_t row, int64_t column, int64_t endColumn,
+                                             int64_t begin, int64_t end) const {
+    const RowSums local = *this;  // stores to `out` cannot alias a copy
+    for (; column + kTileColumns <= endColumn; column += kTileColumns) {
+      local.tile<kRows, kTileVectors, false>(row, column, begin, end);
+    }
+    if (column == endColumn) return;
+    withConstant<kTileVectors>(at::divup(endColumn - column, kLanes), [&](auto vectors) {
+      local.tile<kRows, vectors, true>(row, column, begin, end);
+    });
+  }
+
   void block(int64_t firstRow, int64_t endRow, int64_t firstColumn, int64_t endColumn) const {
-    for (int64_t begin = 0; begin < b.rows; begin += kDepth) {
-      const int64_t end = std::min(begin + kDepth, b.rows);
-      for (int64_t row = firstRow; row < endRow; row += kTileRows) {
-        withConstant<kTileRows>(endRow - row, [&](auto rows) {
-          int64_t column = firstColumn;
-          for (; column + kTileColumns <= endColumn; column += kTileColumns) {
-            tile<rows, kTileVectors, false>(row, column, begin, end);
-          }
-          if (column == endColumn) return;
-          withConstant<kTileVectors>(at::divup(endColumn - column, kLanes), [&](auto vectors) {
-            tile<rows, vectors, true>(row, column, begin, end);
-          });
-        });
-      }
+    // Taking b in slabs that fit the first-level cache reads it in memory order, whatever its
+    // width.
+    const int64_t depth = std::max<int64_t>(16, 4096 / b.columns);
+    for (int64_t begin = 0; begin < b.rows; begin += depth) {
+      const int64_t end = std::min(begin + depth, b.rows);
+      inEvenRuns<kTileRows>(firstRow, endRow, [&](int64_t row, auto rows) {
+        strip<rows>(row, firstColumn, endColumn, begin, end);
+      });
     }
   }
 
@@ -118,7 +135,7 @@ struct DotProducts {
   float* out;
 
   template <int kRows, int kColumns>
-  void tile(int64_t row, int64_t column) const {
+  [[gnu::flatten, gnu::noinline]] void tile(int64_t row, int64_t column) const {
     const int64_t depth = a.columns, aStride = a.rowStride, bStride = b.columnStride;
     const float* left = a.data + row * aStride;
     const float* right = b.data + column * bStride;
@@ -144,24 +161,22 @@ struct DotProducts {
   }
 
   void run() const {
-    const auto tileAt = [&](int64_t row, int64_t column) {
-      withConstant<kTileRows>(a.rows - row, [&](auto rows) {
-        withConstant<kTileColumns>(b.columns - column,
-                                   [&](auto columns) { tile<rows, columns>(row, column); });
-      });
-    };
     // The larger operand is walked once, in the outer loop, while the smaller stays in cache.
     if (a.rows > b.columns) {
       shareOut(a.rows, kTileRows, b.rows * b.columns, [&](int64_t begin, int64_t end) {
-        for (int64_t row = begin; row < end; row += kTileRows) {
-          for (int64_t column = 0; column < b.columns; column += kTileColumns) tileAt(row, column);
-        }
+        inEvenRuns<kTileRows>(begin, end, [&](int64_t row, auto rows) {
+          inEvenRuns<kTileColumns>(0, b.columns, [&](int64_t column, auto columns) {
+            tile<decltype(rows)::value, decltype(columns)::value>(row, column);
+          });
+        });
       });
     } else {
       shareOut(b.columns, kTileColumns, a.rows * a.columns, [&](int64_t begin, int64_t end) {
-        for (int64_t column = begin; column < end; column += kTileColumns) {
-          for (int64_t row = 0; row < a.rows; row += kTileRows) tileAt(row, column);
-        }
+        inEvenRuns<kTileColumns>(begin, end, [&](int64_t column, auto columns) {
+          inEvenRuns<kTileRows>(0, a.rows, [&](int64_t row, auto rows) {
+            tile<decltype(rows)::value, decltype(columns)::value>(row, column);
+          });
+        });
       });
     }
   }
@@ -172,6 +187,10 @@ inline void multiply(const Matrix& a, const Matrix& b, const float* bias, float*
   const bool rowsFit = b.columnStride == 1 || b.columns == 1;
   // A dot product ends in a sum across lanes, which only a long one repays.
   if (dotsFit && a.columns >= 4 * kLanes) return DotProducts{a, b, bias, out}.run();
+  // A column's transpose lies in memory as it does, and fills the lanes.
+  if (b.columns == 1 && a.rowStride == 1 && !bias) {
+    return RowSums{b.transposed(), a.transposed(), nullptr, out}.run();
+  }
   if (rowsFit) return RowSums{a, b, bias, out}.run();
 
   const auto packed = std::make_unique_for_overwrite<float[]>(b.rows * b.columns);

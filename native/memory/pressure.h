@@ -26,7 +26,7 @@ class Pressure {
   }
 
  private:
-  static constexpr int64_t kMinorBudget = 8 << 20;  // reused blocks are then still in cache
+  static constexpr int64_t kMinorBudget = 16 << 20;  // reused blocks are then still in cache
   static constexpr int64_t kMajorBudget = 64 << 20;
 
   int64_t lowestSinceMinor_ = 0;

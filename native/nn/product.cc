@@ -16,6 +16,8 @@ using at::Tensor;
 constexpr int64_t kShortDimension = 32;
 // Our kernel keeps one running sum for each element, whose rounding error grows with its length.
 constexpr int64_t kLongestSum = 4096;
+// Beyond the caches, packing pays.
+constexpr int64_t kMostCachedElements = 1 << 19;
 
 Matrix matrixOf(Factor factor) {
   const auto sizes = factor.matrix.sizes(), strides = factor.matrix.strides();
@@ -28,6 +30,7 @@ Matrix matrixOf(Factor factor) {
 bool suitsOurKernel(const Matrix& a, const Matrix& b) {
   const int64_t shortest = std::min({a.rows, a.columns, b.columns});
   if (shortest == 0 || shortest > kShortDimension || a.columns > kLongestSum) return false;
+  if (a.rows * a.columns * b.columns / shortest > kMostCachedElements) return false;
   const bool readsInPlace = b.columnStride == 1 || (a.columnStride == 1 && b.rowStride == 1);
   return readsInPlace || b.rows * b.columns <= kLongestSum;
 }

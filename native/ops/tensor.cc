@@ -1,4 +1,5 @@
 // What Python reads from a tensor without an ATen operator, and indexing.
+#include <ATen/EmptyTensor.h>
 #include <ATen/TensorIndexing.h>
 #include <torch/library.h>
 
@@ -39,6 +40,38 @@ void setItem(Tensor self, at::IntArrayRef plan, at::TensorList tensors, const Te
   }
 }
 
+bool isPlainTable(const Tensor& tensor) {
+  return tensor.is_cpu() && tensor.dim() > 0 && tensor.numel() > 0 && tensor.is_contiguous() &&
+         !tensor.requires_grad() && !tensor.is_neg() && !tensor.is_conj();
+}
+
+// A data loader's batch: from each tensor, the rows that a stretch of `order` lists.
+std::vector<Tensor> gatherRows(at::TensorList tensors, const Tensor& order, int64_t start,
+                               int64_t count) {
+  constexpr int64_t kMostBytesForOneThread = 1 << 18;
+  TORCH_INTERNAL_ASSERT(order.dim() == 1 && isPlainTable(order));
+  const auto rows =
+      at::IntArrayRef(order.const_data_ptr<int64_t>(), order.numel()).slice(start, count);
+  std::vector<Tensor> batch;
+  for (const Tensor& tensor : tensors) {
+    const int64_t rowBytes = isPlainTable(tensor) ? tensor.nbytes() / tensor.size(0) : 0;
+    if (rowBytes == 0 || rowBytes * count > kMostBytesForOneThread) {
+      batch.push_back(tensor.index_select(0, order.narrow(0, start, count).to(tensor.device())));
+      continue;
+    }
+    at::DimVector shape(tensor.sizes());
+    shape[0] = count;
+    batch.push_back(at::detail::empty_cpu(shape, tensor.scalar_type()));
+    const auto* from = static_cast<const char*>(tensor.const_data_ptr());
+    auto* to = static_cast<char*>(batch.back().mutable_data_ptr());
+    for (const int64_t row : rows) {
+      TORCH_CHECK_INDEX(row >= 0 && row < tensor.size(0), "row ", row, " is out of range");
+      to = std::copy_n(from + row * rowBytes, rowBytes, to);
+    }
+  }
+  return batch;
+}
+
 TORCH_LIBRARY_FRAGMENT(typetorch, library) {
   library.def("shape", [](const Tensor& self) { return self.sizes().vec(); });
   library.def("strides", [](const Tensor& self) { return self.strides().vec(); });
@@ -54,6 +87,7 @@ TORCH_LIBRARY_FRAGMENT(typetorch, library) {
   });
   library.def("get_item", getItem);
   library.def("set_item", setItem);
+  library.def("gather_rows", gatherRows);
 }
 
 }  // namespace

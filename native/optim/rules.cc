@@ -15,6 +15,9 @@
 namespace typetorch {
 namespace {
 
+// Added to this, the square root of a float32 subnormal is lost in rounding.
+constexpr double kDominantEps = 1e-11;
+
 // Every rule's options start with these three.
 struct Descent {
   explicit Descent(const double* options)
@@ -37,6 +40,7 @@ struct Sgd : Descent {
       : Descent(options), momentum(options[3]), dampening(options[4]), nesterov(options[5]) {}
 
   bool usesSlot(size_t) const { return momentum != 0; }
+  bool ignoresSubnormals() const { return true; }
   Tensor initial(const Tensor& parameter) const { return at::empty_like(parameter); }
 
   void fused(const Batch<kSlots>& batch) const {
@@ -66,6 +70,7 @@ struct Adagrad : Descent {
       : Descent(options), lrDecay(options[3]), initialSum(options[4]), eps(options[5]) {}
 
   bool usesSlot(size_t) const { return true; }
+  bool ignoresSubnormals() const { return eps >= kDominantEps; }
   Tensor initial(const Tensor& parameter) const { return at::full_like(parameter, initialSum); }
 
   void fused(const Batch<kSlots>& batch) const {
@@ -98,6 +103,7 @@ struct Adam : Descent {
         decoupled(options[7]) {}
 
   bool usesSlot(size_t slot) const { return slot < 3 || amsgrad; }
+  bool ignoresSubnormals() const { return eps >= kDominantEps; }
   Tensor initial(const Tensor& parameter) const { return at::zeros_like(parameter); }
 
   void fused(const Batch<kSlots>& batch) const {

@@ -3,6 +3,7 @@
 //   kOptions, kSlots   how many numbers describe a group, and how many tensors a parameter's state
 //   kCountsSteps       whether slot 0 is a step counter
 //   usesSlot, initial  which slots a group needs, and their first values
+//   ignoresSubnormals  whether taking them for zero changes the update by no more than rounding
 //   fused              the update of many parameters in one pass each, by libtorch's fused kernel
 //   plain              the update of one parameter in ordinary operators, which autograd can follow
 #pragma once
@@ -15,6 +16,8 @@
 
 #include <array>
 #include <vector>
+
+#include "optim/subnormals.h"
 
 namespace typetorch {
 
@@ -161,6 +164,7 @@ class Step {
     at::AutoDispatchBelowADInplaceOrView belowAutograd;
     for (Batch<kSlots>& batch : group.fused) {
       if (Rule::kCountsSteps) countStep(batch.state[0]);
+      const FlushSubnormals flush(batch.parameters[0].is_cpu() && group.rule.ignoresSubnormals());
       group.rule.fused(batch);
       // Lets autograd notice that a graph has saved the old values.
       for (const Tensor& updated : batch.parameters) updated.unsafeGetTensorImpl()->bump_version();

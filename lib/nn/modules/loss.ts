@@ -23,7 +23,7 @@ function loss<A extends unknown[], Settings extends LegacyReduction>(
       const { size_average, reduce, ...settings } = parse(args) as Settings;
       settings.reduction = resolveReduction({ size_average, reduce, ...settings });
       this.#names = Object.keys(settings);
-      for (const [name, value] of Object.entries(settings)) {
+      for (const [name, value] of Object.entries<unknown>(settings)) {
         if (name.endsWith('weight')) this.register_buffer(name, value as Tensor | null);
         else Object.assign(this, { [name]: value });
       }

@@ -7,6 +7,8 @@
 
 #include <deque>
 
+#include "autograd/serial_pass.h"
+
 namespace typetorch {
 namespace {
 
@@ -38,6 +40,9 @@ std::vector<Tensor> seedsFor(at::TensorList outputs, const OptionalTensors& grad
 
 void backward(at::TensorList outputs, const OptionalTensors& gradients,
               std::optional<bool> retainGraph, bool createGraph, at::TensorList inputs) {
+  const bool isPlainLoss =
+      outputs.size() == 1 && gradients.empty() && !createGraph && inputs.empty();
+  if (isPlainLoss && trySerialBackward(outputs[0], retainGraph.value_or(false))) return;
   OnCallingThread onCallingThread;
   torch::autograd::backward(outputs.vec(), seedsFor(outputs, gradients), retainGraph, createGraph,
                             inputs.vec());

@@ -1,0 +1,5 @@
+import { mnist } from './mnist.js';
+import { temperature } from './temperature.js';
+
+temperature();
+mnist();

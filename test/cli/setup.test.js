@@ -1,0 +1,142 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { createServer } from 'node:http';
+import { dirname, join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import which from 'which';
+import { ROOT, runNode, scratchFolder } from '../support/process.js';
+
+const OBTAIN = [
+  '--input-type=module',
+  '--eval',
+  `const { obtainLibtorch } = await import('./dist/cli/setup/libtorch.js');
+   console.log((await obtainLibtorch()).lib);`,
+];
+
+/** The files by which set-up recognises a libtorch. */
+function fakeLibtorch(folder, version = '2.14.1') {
+  const files = {
+    'lib/libtorch_cpu.so': '',
+    'include/ATen/ATen.h': '',
+    'include/torch/headeronly/version.h': `#define TORCH_VERSION \\\n  "${version}"`,
+  };
+  for (const [name, text] of Object.entries(files)) {
+    fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
+    fs.writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
+
+function archive() {
+  const folder = dirname(fakeLibtorch(join(scratchFolder(), 'libtorch')));
+  execFileSync('cmake', ['-E', 'tar', 'cf', 'a.zip', '--format=zip', 'libtorch'], { cwd: folder });
+  return fs.readFileSync(join(folder, 'a.zip'));
+}
+
+/** A machine with an empty cache and only these programs, whose downloads come from `respond`. */
+async function machine(respond, programs = ['cmake', 'make', 'g++']) {
+  const [bin, cache, requests] = [scratchFolder(), scratchFolder(), []];
+  for (const name of programs) fs.symlinkSync(which.sync(name), join(bin, name));
+  const server = createServer((request, response) => respond(response, requests.push(request.url)));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  const env = {
+    PATH: bin,
+    CXX: '',
+    LIBTORCH: '',
+    TYPETORCH_CACHE: cache,
+    TYPETORCH_LIBTORCH_URL: `http://127.0.0.1:${server.address().port}`,
+  };
+  const cached = () => fs.readdirSync(join(cache, 'libtorch'));
+  return {
+    bin,
+    env,
+    requests,
+    server,
+    cached,
+    obtain: (more) => runNode(OBTAIN, { env: { ...env, ...more } }),
+  };
+}
+
+describe.runIf(process.platform === 'linux' && process.arch === 'x64')('obtaining libtorch', () => {
+  const ENTRY = '2.14.1-cpu-linux-x64';
+
+  test('concurrent and later runs share one download', async () => {
+    const zip = archive();
+    const { obtain, requests, cached } = await machine((response) =>
+      setTimeout(() => response.end(zip), 500),
+    );
+    const runs = [...(await Promise.all([obtain(), obtain(), obtain()])), await obtain()];
+    expect(runs.map(({ status }) => status)).toEqual([0, 0, 0, 0]);
+    expect(requests).toEqual(['/cpu/libtorch-shared-with-deps-2.14.1%2Bcpu.zip']);
+    expect(cached()).toEqual([ENTRY]);
+  });
+
+  test.each([
+    ['an error page', (response) => response.writeHead(404).end(), 'status 404'],
+    ['no archive', (response) => response.end('<html>'), 'could not download and unpack'],
+    [
+      'cut short',
+      (response) =>
+        response.writeHead(200, { 'content-length': 99 }).write('PK', () => response.destroy()),
+      'could not download',
+    ],
+  ])('a download that is %s leaves nothing behind', async (_, respond, message) => {
+    const { obtain, cached } = await machine(respond);
+    expect(await obtain()).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+    expect(cached()).toEqual([]);
+  });
+
+  test('the run after a killed one takes over and clears up', async () => {
+    const zip = archive();
+    const { env, server, obtain, cached } = await machine(
+      (response, count) => count > 1 && response.end(zip),
+    );
+    const killed = spawn(process.execPath, OBTAIN, { cwd: ROOT, env, stdio: 'ignore' });
+    await once(server, 'request');
+    killed.kill('SIGKILL');
+    await once(killed, 'exit');
+    expect(cached()).not.toContain(ENTRY);
+    expect((await obtain()).status).toBe(0);
+    expect(cached()).toEqual([ENTRY]);
+  });
+
+  test('conda comes before the download, which follows if it fails', async () => {
+    const zip = archive();
+    const source = fakeLibtorch(scratchFolder());
+    for (const [script, downloads] of [
+      [`cp -r ${source} "$4"`, 0],
+      ['exit 1', 1],
+    ]) {
+      const { bin, obtain, requests } = await machine(
+        (response) => response.end(zip),
+        ['cmake', 'make', 'g++', 'cp'],
+      );
+      fs.writeFileSync(join(bin, 'mamba'), `#!/bin/sh\n${script}`, { mode: 0o755 });
+      expect([(await obtain()).status, requests.length]).toEqual([0, downloads]);
+    }
+  });
+
+  test('LIBTORCH comes first, and is checked', async () => {
+    const { obtain, requests } = await machine((response) => response.end());
+    const folder = fakeLibtorch(scratchFolder());
+    expect((await obtain({ LIBTORCH: folder })).stdout.trim()).toBe(join(folder, 'lib'));
+    expect((await obtain({ LIBTORCH: scratchFolder() })).stderr).toContain('is not a libtorch');
+    expect((await obtain({ LIBTORCH: fakeLibtorch(folder, '2.3.0') })).stderr).toContain(
+      'holds libtorch 2.3.0',
+    );
+    expect(requests).toEqual([]);
+  });
+
+  test('missing tools are named, with how to install them, before any download', async () => {
+    const { env, requests } = await machine((response) => response.end(), ['make']);
+    const { status, stderr } = await runNode(['dist/cli/main.js', 'setup'], { env });
+    expect([status, requests]).toEqual([1, []]);
+    expect(stderr).toMatch(/a C\+\+20 compiler .* and CMake.*apt-get install/s);
+  });
+});
+
+test('a second set-up has nothing to do', async () => {
+  expect(await runNode(['scripts/setup.mjs'])).toEqual({ status: 0, stdout: '', stderr: '' });
+});

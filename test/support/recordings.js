@@ -1,0 +1,61 @@
+// Reads what scripts/record wrote.
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import * as torch from 'typetorch';
+
+const ARRAYS = {
+  bool: Uint8Array,
+  uint8: Uint8Array,
+  int8: Int8Array,
+  int16: Int16Array,
+  int32: Int32Array,
+  int64: BigInt64Array,
+  float16: Float32Array,
+  bfloat16: Float32Array,
+  float32: Float32Array,
+  float64: Float64Array,
+};
+
+export function recorded(suite) {
+  const file = readFileSync(new URL(`../parity/recordings/${suite}.jsonl.gz`, import.meta.url));
+  return gunzipSync(file)
+    .toString()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+export function valuesOf({ dtype, data }) {
+  return new ARRAYS[dtype](Uint8Array.from(Buffer.from(data, 'base64')).buffer);
+}
+
+/** Writes through positions, since strides may repeat an element. */
+function withStrides(tensor, strides) {
+  const { shape } = tensor;
+  const span = shape.reduce((sum, size, dim) => sum + Math.max(0, size - 1) * strides[dim], 1);
+  const positions = torch.arange(span).as_strided(shape, strides).reshape(-1);
+  return tensor
+    .new_zeros(span)
+    .index_put_([positions], tensor.reshape(-1))
+    .as_strided(shape, strides)
+    .detach();
+}
+
+const DECODERS = {
+  tensor(encoded) {
+    const { dtype, shape, strides, requires_grad = false } = encoded;
+    const tensor = torch.tensor(valuesOf(encoded), { dtype: torch[dtype] }).view(shape).detach();
+    return (strides ? withStrides(tensor, strides) : tensor).requires_grad_(requires_grad);
+  },
+  constant: ({ name }) => torch[name],
+  slice: ({ bounds }) => torch.slice(...bounds),
+  number: ({ text }) => Number(text),
+  bigint: ({ text }) => BigInt(text),
+  map: ({ entries }) => new Map(decode(entries)),
+};
+
+export function decode(value) {
+  if (Array.isArray(value)) return value.map(decode);
+  if (typeof value !== 'object' || value === null) return value;
+  if (value.$) return DECODERS[value.$](value);
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, decode(item)]));
+}
