@@ -9,8 +9,8 @@ const LAYERS = [
   ['core'],
   ['generated'],
   ['ops', 'autograd'],
-  ['nn', 'optim', 'data'],
-  ['datasets', 'train', 'cli'],
+  ['nn', 'optim', 'data', 'distributions', 'serialization', 'compile'],
+  ['datasets', 'train', 'plot', 'safetensors', 'cli'],
 ];
 
 const layerRules = LAYERS.slice(0, -1).map((layer, index) => ({

@@ -53,3 +53,5 @@ export * as autograd from './autograd/index.js';
 export * as nn from './nn/index.js';
 export * as optim from './optim/index.js';
 export * as utils from './utils.js';
+export * as distributions from './distributions/index.js';
+export * from './serialization/index.js';

@@ -1,0 +1,1 @@
+export { type Layer, ModuleList, Sequential } from './sequences.js';
