@@ -48,7 +48,14 @@ Napi::Value takeWarnings(Environment& state, const CallbackInfo& info) {
 }
 
 Napi::Value setOwner(Environment& state, const CallbackInfo& info) {
-  state.handles.setOwner(integerAt(info, 0), info[1]);
+  const Handle handle = integerAt(info, 0);
+  state.handles.setOwner(handle, info[1]);
+  state.callbacks.watch(state.handles.get(handle));
+  return {};
+}
+
+Napi::Value offerCallback(Environment& state, const CallbackInfo& info) {
+  state.callbacks.offer(info[0].As<Napi::Function>());
   return {};
 }
 
@@ -65,12 +72,17 @@ Napi::Value release(Environment& state, const CallbackInfo& info) {
 
 Napi::Value sweepMinor(Environment& state, const CallbackInfo& info) {
   state.handles.sweep(/*major=*/false);
+  state.callbacks.prune();
   state.pressure.afterMinor(state.liveBytes());
-  return Napi::Boolean::New(info.Env(), state.pressure.majorDue(state.liveBytes()));
+  const bool majorDue = state.pressure.majorDue(state.liveBytes());
+  if (majorDue) state.callbacks.loosen();
+  return Napi::Boolean::New(info.Env(), majorDue);
 }
 
 Napi::Value sweepMajor(Environment& state, const CallbackInfo& info) {
+  state.callbacks.tighten();
   state.handles.sweep(/*major=*/true);
+  state.callbacks.prune();
   state.pressure.afterMajor(state.liveBytes(), info[0].As<Napi::Number>().Int64Value());
   return {};
 }
@@ -117,6 +129,7 @@ Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exportFunction<reserveWire>(exports, "reserveWire", state);
   exportFunction<takeWarnings>(exports, "takeWarnings", state);
   exportFunction<setOwner>(exports, "setOwner", state);
+  exportFunction<offerCallback>(exports, "offerCallback", state);
   exportFunction<owner>(exports, "owner", state);
   exportFunction<release>(exports, "release", state);
   exportFunction<sweepMinor>(exports, "sweepMinor", state);

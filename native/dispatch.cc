@@ -30,6 +30,7 @@ void Operator::call(Wire& wire, Handles& handles) const {
                                          : defaultArgument(parameter));
   }
 
+  // A callback may run other operators from here, so nothing on the wire outlasts this line.
   handle_.callBoxed(stack);
 
   wire.rewind();

@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "autograd/callbacks.h"
 #include "dispatch.h"
 #include "errors.h"
 #include "handles.h"
@@ -13,12 +14,13 @@
 namespace typetorch {
 
 struct Environment {
-  explicit Environment(napi_env env) : handles(env) {}
+  explicit Environment(napi_env env) : handles(env), callbacks(env, wire, handles) {}
 
   int64_t liveBytes() const { return liveCpuBytes() + handles.bytes(); }
 
   Handles handles;
   Wire wire;
+  Callbacks callbacks;
   Pressure pressure;
   WarningCollector warnings;
   std::deque<Operator> operators;

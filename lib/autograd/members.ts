@@ -3,6 +3,7 @@ import { native } from '../core/dispatch.js';
 import { extendTensor, type Tensor } from '../core/handles.js';
 import { type Args, signature } from '../ops/signature.js';
 import { backward } from './engine.js';
+import { addAccumulationHook, addGradientHook, type RemovableHandle } from './hooks.js';
 
 /** The step of the graph that made a tensor. */
 export interface GradFn {
@@ -24,6 +25,10 @@ interface AutogradMembers {
   requires_grad_(...args: Args<'requires_grad_'>): this;
   /** Adds this tensor's gradient to the `.grad` of every leaf that it was computed from. */
   backward(...args: Args<'backward'>): void;
+  /** Calls `hook` with this tensor's gradient in each backward pass. It may return a replacement. */
+  register_hook(hook: (grad: Tensor) => unknown): RemovableHandle;
+  /** Calls `hook` with this leaf each time that a backward pass has updated its `.grad`. */
+  register_post_accumulate_grad_hook(hook: (tensor: Tensor) => unknown): RemovableHandle;
 }
 
 declare module '../core/handles.js' {
@@ -97,5 +102,11 @@ extendTensor<AutogradMembers>({
     const { gradient, retain_graph, create_graph, inputs } = parseBackward(args);
     if (inputs) backward(this, gradient, retain_graph, create_graph, { inputs });
     else backward(this, gradient, retain_graph, create_graph);
+  },
+  register_hook(hook) {
+    return addGradientHook(this, hook);
+  },
+  register_post_accumulate_grad_hook(hook) {
+    return addAccumulationHook(this, hook);
   },
 });

@@ -16,7 +16,12 @@ export interface Addon {
   /** The handle's owner or, if that was collected, whether the handle is a tensor's. */
   owner(handle: number): object | boolean;
   release(handle: number): void;
-  /** Frees what a minor collection has orphaned, and tells whether a major one is due. */
+  /** Gives the next operator a function, which finds its arguments on the wire and leaves its results there. */
+  offerCallback(callback: () => boolean): void;
+  /**
+   * Frees what a minor collection has orphaned, and tells whether a major one is due. If it is,
+   * callbacks are held weakly until `sweepMajor`, which must come before any other call.
+   */
   sweepMinor(): boolean;
   sweepMajor(jsHeapBytes: number): void;
   /** These two convert between dtypes, and follow the tensor's logical order. */

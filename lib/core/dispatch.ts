@@ -27,6 +27,8 @@ export class Operator {
 let collectionDue = false;
 /** Counts what would invalidate arguments that are half written. */
 let activity = 0;
+/** What a callback threw, while libtorch unwinds to the operator that called it. */
+let failure: { error: unknown } | undefined;
 
 /** Runs an operator. An `undefined` or missing argument takes the schema's default. */
 export function invoke(operator: Operator, args: readonly unknown[]): unknown {
@@ -49,7 +51,9 @@ export function invoke(operator: Operator, args: readonly unknown[]): unknown {
     status = addon.call(operator.id);
   } catch (error) {
     reserveWire();
-    throw fromNative(error, operator.call);
+    const thrown = failure ? failure.error : fromNative(error, operator.call);
+    failure = undefined;
+    throw thrown;
   }
   if (status === 0) return readResult();
 
@@ -64,6 +68,36 @@ export function invoke(operator: Operator, args: readonly unknown[]): unknown {
 export function native<Fn extends (...args: never[]) => unknown>(name: string, call: string): Fn {
   const operator = new Operator(name, call);
   return ((...args: unknown[]) => invoke(operator, args)) as unknown as Fn;
+}
+
+export type Callback = (tensors: (Tensor | null)[]) => (Tensor | null)[];
+
+/**
+ * Like `native`, for an operator that keeps a function to call during a backward pass. The function
+ * may run any operator, and what it throws comes out of the operator that ran the pass.
+ */
+export function nativeWithCallback<Fn extends (callback: Callback, ...args: never[]) => unknown>(
+  name: string,
+  call: string,
+): Fn {
+  const operator = new Operator(name, call);
+  return ((callback: Callback, ...args: unknown[]) => {
+    addon.offerCallback(overTheWire(callback));
+    return invoke(operator, args);
+  }) as unknown as Fn;
+}
+
+function overTheWire(callback: Callback): () => boolean {
+  return () => {
+    try {
+      reserveWire();
+      writeArguments(callback(readResult() as (Tensor | null)[]), 'backward');
+      return true;
+    } catch (error) {
+      failure = { error };
+      return false;
+    }
+  };
 }
 
 export function dispose(tensor: Tensor): void {

@@ -28,7 +28,9 @@ let position = 0;
 
 /** Call this too when the addon has grown the wire. */
 export function reserveWire(count = 1024): void {
+  const previous = cells;
   cells = addon.reserveWire(count);
+  if (cells === previous) return;
   bigCells = new BigInt64Array(cells.buffer);
   bytes = Buffer.from(cells.buffer);
 }

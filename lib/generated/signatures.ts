@@ -25,6 +25,11 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { outputs: Tensor | readonly Tensor[]; inputs: Tensor | readonly Tensor[]; grad_outputs?: Tensor | readonly (Tensor | null)[] | null; retain_graph?: boolean | null; create_graph?: boolean; allow_unused?: boolean | null; materialize_grads?: boolean }];
     values: { outputs: Tensor | readonly Tensor[]; inputs: Tensor | readonly Tensor[]; grad_outputs: Tensor | readonly (Tensor | null)[] | null; retain_graph: boolean | null; create_graph: boolean; allow_unused: boolean | null; materialize_grads: boolean };
   };
+  'gradcheck': {
+    args:
+      | [options?: { eps?: number; atol?: number; rtol?: number; raise_exception?: boolean }];
+    values: { eps: number; atol: number; rtol: number; raise_exception: boolean };
+  };
   'requires_grad_': {
     args:
       | [requires_grad?: boolean]

@@ -7,6 +7,7 @@
 
 #include <deque>
 
+#include "autograd/holders.h"
 #include "autograd/serial_pass.h"
 
 namespace typetorch {
@@ -40,6 +41,7 @@ std::vector<Tensor> seedsFor(at::TensorList outputs, const OptionalTensors& grad
 
 void backward(at::TensorList outputs, const OptionalTensors& gradients,
               std::optional<bool> retainGraph, bool createGraph, at::TensorList inputs) {
+  TORCH_CHECK(!isAccumulating(), "a post-accumulate hook cannot call backward; use autograd.grad");
   const bool isPlainLoss =
       outputs.size() == 1 && gradients.empty() && !createGraph && inputs.empty();
   if (isPlainLoss && trySerialBackward(outputs[0], retainGraph.value_or(false))) return;

@@ -6,6 +6,8 @@
 
 #include <queue>
 
+#include "autograd/holders.h"
+
 namespace typetorch {
 namespace {
 
@@ -14,7 +16,8 @@ using namespace torch::autograd;
 
 bool needsEngine(Node& node) {
   return !node.device().is_cpu() || !node.pre_hooks().empty() || !node.post_hooks().empty() ||
-         !node.tensor_pre_hooks().empty() || !node.retains_grad_hooks().empty();
+         !node.tensor_pre_hooks().empty() || !node.retains_grad_hooks().empty() ||
+         node.tensor_post_acc_grad_hooks() || isCustomFunction(node);
 }
 
 bool canOverwrite(const Tensor& grad) {

@@ -8,7 +8,8 @@
 namespace typetorch {
 
 // Accumulates the gradient of a one-element tensor into the leaves. Returns false, having done
-// nothing, if the graph needs the engine: it has hooks or leaves the CPU, or a pass is under way.
+// nothing, if the graph needs the engine: it has hooks or custom functions, or leaves the CPU, or
+// a pass is under way.
 bool trySerialBackward(const at::Tensor& output, bool keepGraph);
 
 }  // namespace typetorch
