@@ -2,43 +2,53 @@ const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
 const PLAIN_LINE_MS = 10_000;
 
+/** A measurement in about four significant digits. Whole numbers stay whole. */
+export function formatNumber(value: number): string {
+  if (Number.isInteger(value)) return String(value);
+  const size = Math.abs(value);
+  return size < 1e-3 || size >= 1e6 ? value.toExponential(2) : value.toFixed(4);
+}
+
 /**
  * A progress bar on stderr. It draws from `update`, not from a timer, because a training loop never
  * yields to one. Off a terminal it writes a plain line now and then, and one at the end.
  */
 export class ProgressBar {
   readonly #label: string;
-  readonly #total: number;
+  readonly #total: number | null;
   readonly #start = performance.now();
   #drawnAt = this.#start;
   #done = 0;
 
-  constructor(label: string, total: number) {
+  /** Without a total it only counts. */
+  constructor(label: string, total: number | null = null) {
     this.#label = label;
     this.#total = total;
   }
 
   /** Sets how much of the total is done. */
-  update(done: number): void {
+  update(done = this.#done + 1): void {
     this.#done = done;
-    const interval = process.stderr.isTTY ? REDRAW_MS : PLAIN_LINE_MS;
-    if (performance.now() - this.#drawnAt >= interval) this.#draw();
-  }
-
-  /** Draws the last state and ends the line. */
-  close(): void {
-    this.#draw();
-    if (process.stderr.isTTY) process.stderr.write('\n');
-  }
-
-  #draw(): void {
+    const { isTTY, columns } = process.stderr;
+    if (performance.now() - this.#drawnAt < (isTTY ? REDRAW_MS : PLAIN_LINE_MS)) return;
     this.#drawnAt = performance.now();
+    const line = this.#line();
+    process.stderr.write(isTTY ? `\r${line.slice(0, (columns || 80) - 1)}\x1b[K` : `${line}\n`);
+  }
+
+  /** Draws the last state, followed by any scores, and ends the line. */
+  close(scores: Readonly<Record<string, number>> = {}): void {
+    const notes = Object.entries(scores).map(([name, value]) => `${name} ${formatNumber(value)}`);
+    const line = [this.#line(), ...notes].join('  ');
+    process.stderr.write(process.stderr.isTTY ? `\r${line}\x1b[K\n` : `${line}\n`);
+  }
+
+  #line(): string {
+    const seconds = ((performance.now() - this.#start) / 1000).toFixed(1);
+    if (this.#total === null) return `${this.#label} ${this.#done} ${seconds} s`;
     const filled = Math.round(BAR_WIDTH * Math.min(1, this.#done / Math.max(1, this.#total)));
     const bar = '#'.repeat(filled).padEnd(BAR_WIDTH, '-');
-    const seconds = ((this.#drawnAt - this.#start) / 1000).toFixed(1);
-    const line = `${this.#label} [${bar}] ${this.#done}/${this.#total} ${seconds} s`;
-    const { isTTY, columns } = process.stderr;
-    process.stderr.write(isTTY ? `\r${line.slice(0, (columns || 80) - 1)}\x1b[K` : `${line}\n`);
+    return `${this.#label} [${bar}] ${this.#done}/${this.#total} ${seconds} s`;
   }
 }
 
@@ -53,10 +63,9 @@ export function* progress<T>(
 ): Generator<T, void> {
   const bar = new ProgressBar(label, items.length);
   try {
-    let done = 0;
     for (const item of items) {
       yield item;
-      bar.update(++done);
+      bar.update();
     }
   } finally {
     bar.close();
