@@ -679,4 +679,107 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { lr?: number; momentum?: number; dampening?: number; weight_decay?: number; nesterov?: boolean; maximize?: boolean; foreach?: boolean | null; differentiable?: boolean; fused?: boolean | null }];
     values: { lr: number; momentum: number; dampening: number; weight_decay: number; nesterov: boolean; maximize: boolean; foreach: boolean | null; differentiable: boolean; fused: boolean | null };
   };
+  'decision_boundary': {
+    args:
+      | [options?: { title?: string; xlabel?: string; ylabel?: string }];
+    values: { title: string; xlabel: string; ylabel: string };
+  };
+  'confusion_matrix': {
+    args:
+      | [options?: { classes?: readonly string[] | null; title?: string }];
+    values: { classes: readonly string[] | null; title: string };
+  };
+  'curves': {
+    args:
+      | [metric?: string, options?: { title?: string; log_y?: boolean; columns?: readonly string[] | null }]
+      | [options: { metric?: string; title?: string; log_y?: boolean; columns?: readonly string[] | null }];
+    values: { metric: string; title: string; log_y: boolean; columns: readonly string[] | null };
+  };
+  'to_png': {
+    args:
+      | [scale?: number]
+      | [options: { scale?: number }];
+    values: { scale: number };
+  };
+  'Figure.save': {
+    args:
+      | [path: string]
+      | [options: { path: string }];
+    values: { path: string };
+  };
+  'perceptron_animation': {
+    args:
+      | [options?: { title?: string; xlabel?: string; ylabel?: string }];
+    values: { title: string; xlabel: string; ylabel: string };
+  };
+  'Report': {
+    args:
+      | [title: string, options?: { root?: string }]
+      | [options: { title: string; root?: string }];
+    values: { title: string; root: string };
+  };
+  'Report.text': {
+    args:
+      | [text: string]
+      | [options: { text: string }];
+    values: { text: string };
+  };
+  'scatter_plot': {
+    args:
+      | [options?: { fits?: Custom['fits'] | null; title?: string; xlabel?: string; ylabel?: string }];
+    values: { fits: Custom['fits'] | null; title: string; xlabel: string; ylabel: string };
+  };
+  'cross_validate': {
+    args:
+      | [options?: { k?: number; batch_size?: number; shuffle?: boolean; seed?: number; stratify?: Custom['stratify'] | null }];
+    values: { k: number; batch_size: number; shuffle: boolean; seed: number; stratify: Custom['stratify'] | null };
+  };
+  'early_stopping': {
+    args:
+      | [options?: { patience?: number; min_delta?: number; mode?: 'min' | 'max' | null; restore_best?: boolean }];
+    values: { patience: number; min_delta: number; mode: 'min' | 'max' | null; restore_best: boolean };
+  };
+  'evaluate': {
+    args:
+      | [loss_fn?: Custom['loss_fn'] | null, options?: { metrics?: Custom['metrics'] | null }]
+      | [options: { loss_fn?: Custom['loss_fn'] | null; metrics?: Custom['metrics'] | null }];
+    values: { loss_fn: Custom['loss_fn'] | null; metrics: Custom['metrics'] | null };
+  };
+  'fit': {
+    args:
+      | [options: { loss_fn: Custom['loss_fn']; optimizer: Custom['optimizer']; epochs?: number; validation?: Custom['validation'] | null; metrics?: Custom['metrics'] | null; callbacks?: readonly Custom['callbacks'][]; monitor?: string | null; early_stopping?: Custom['early_stopping'] | null; history?: Custom['history'] | null; progress?: boolean; label?: string }];
+    values: { loss_fn: Custom['loss_fn']; optimizer: Custom['optimizer']; epochs: number; validation: Custom['validation'] | null; metrics: Custom['metrics'] | null; callbacks: readonly Custom['callbacks'][]; monitor: string | null; early_stopping: Custom['early_stopping'] | null; history: Custom['history'] | null; progress: boolean; label: string };
+  };
+  'k_fold': {
+    args:
+      | [rows: number, k?: number, options?: { shuffle?: boolean; seed?: number; stratify?: Custom['stratify'] | null }]
+      | [rows: number, options: { k?: number; shuffle?: boolean; seed?: number; stratify?: Custom['stratify'] | null }]
+      | [options: { rows: number; k?: number; shuffle?: boolean; seed?: number; stratify?: Custom['stratify'] | null }];
+    values: { rows: number; k: number; shuffle: boolean; seed: number; stratify: Custom['stratify'] | null };
+  };
+  'History': {
+    args:
+      | [path?: string | null, options?: { overwrite?: boolean }]
+      | [options: { path?: string | null; overwrite?: boolean }];
+    values: { path: string | null; overwrite: boolean };
+  };
+  'to_csv': {
+    args:
+      | [path?: string | null]
+      | [options: { path?: string | null }];
+    values: { path: string | null };
+  };
+  'to_json': {
+    args:
+      | [path?: string | null]
+      | [options: { path?: string | null }];
+    values: { path: string | null };
+  };
+  'accuracy': {
+    args:
+      | [logits: Tensor, target: Tensor]
+      | [logits: Tensor, options: { target: Tensor }]
+      | [options: { logits: Tensor; target: Tensor }];
+    values: { logits: Tensor; target: Tensor };
+  };
 }
