@@ -1,91 +1,176 @@
-import { int64 } from '../core/constants.js';
-import { ValueError } from '../core/errors.js';
-import type { GeneratorBase, Tensor } from '../core/handles.js';
-import { describeValue } from '../core/kinds.js';
-import { arange, empty, randperm } from '../generated/functions.js';
-import { Generator } from '../ops/random.js';
-import { type Args, signature } from '../ops/signature.js';
-import { type Collated, default_collate } from './collate.js';
-import { type Dataset, GATHER, type Gathers } from './dataset.js';
+import { warn } from '../core/errors.js';
+import { type GeneratorBase, is_tensor } from '../core/handles.js';
+import { cuda } from '../ops/runtime.js';
+import type { Args } from '../ops/signature.js';
+import { type Indices, lengthOf, listIndices } from './arguments.js';
+import { BatchSampler, countBatches, inAwaitedGroups, inGroups, rowsOf } from './batch-sampler.js';
+import { type Collated, default_collate, default_convert, mapLeaves } from './collate.js';
+import {
+  type Dataset,
+  type Indexed,
+  isIndexed,
+  type IterableDataset,
+  sampleAt,
+  startStream,
+} from './dataset.js';
+import { type LoaderTypes, readOptions } from './loader-options.js';
+import { canGather, gather, Rows, toOrder } from './rows.js';
+import { drawSeed, RandomSampler, SequentialSampler } from './sampler.js';
 
-const parse = signature(
-  'DataLoader',
-  `integer batch_size=1, bool? shuffle=null, *, custom? collate_fn=null,
-   bool drop_last=false, Generator? generator=null`,
-);
+/** What a sampler asks for: a batch's positions, or one position if `batch_size` is null. */
+type Request = Rows | Indices | number;
 
-const drawSeed = (generator: GeneratorBase | null): bigint =>
-  empty([], { dtype: int64 }).random_({ generator }).typed_array<BigInt64Array>()[0];
+const resumed = <T>(iterator: Iterator<T>): Iterable<T> => ({ [Symbol.iterator]: () => iterator });
+
+const pinned = (leaf: unknown): unknown => (is_tensor(leaf) ? leaf.pin_memory() : leaf);
+
+/** Always null, since samples are loaded in the calling thread. */
+export const get_worker_info = (): { id: number; num_workers: number; seed: number } | null => null;
 
 /**
- * Iterates over a data set in batches. A seed gives the order that it gives in Python.
+ * Iterates over a data set in batches, with `for` or `for await`. A seed gives the order that it
+ * gives in Python. Samples are loaded in the calling thread, whatever `num_workers` is.
  *
  * @example for (const [x, y] of new DataLoader(dataset, { batch_size: 10, shuffle: true })) { ... }
  */
-export class DataLoader<Sample = unknown, Batch = Collated<Sample>> implements Iterable<Batch> {
-  readonly dataset: Dataset<Sample>;
-  readonly batch_size: number;
+export class DataLoader<Sample = unknown, Batch = Collated<Awaited<Sample>>>
+  implements Iterable<Batch>, AsyncIterable<Batch>
+{
+  readonly batch_size: number | null;
   readonly drop_last: boolean;
+  /** Null for an iterable data set. */
+  readonly sampler: Iterable<number> | null;
+  readonly batch_sampler: Iterable<Indices> | null;
+  readonly collate_fn: (samples: never) => Batch;
+  readonly num_workers: number;
+  readonly pin_memory: boolean;
   readonly generator: GeneratorBase | null;
-  readonly #shuffle: boolean;
-  readonly #collate: ((samples: Sample[]) => Batch) | null;
+  readonly #source: Indexed<Sample> | IterableDataset<Sample>;
+  readonly #pins: boolean;
+  #hasYielded = false;
 
-  constructor(
-    dataset: Dataset<Sample>,
-    ...args: Args<'DataLoader', { collate_fn: (samples: Sample[]) => Batch }>
-  ) {
-    const options = parse<{ collate_fn: (samples: Sample[]) => Batch }>(args);
-    if (typeof dataset?.get !== 'function' || !Number.isSafeInteger(dataset.length)) {
-      throw new TypeError(
-        `DataLoader(): the dataset needs a length and a get(index), but is ${describeValue(dataset)}`,
-      );
+  constructor(...args: Args<'DataLoader', LoaderTypes<Sample, Batch>>) {
+    const options = readOptions<Sample, Batch>(args);
+    const { dataset, batch_size, drop_last, generator, pin_memory } = options;
+    let { sampler, batch_sampler } = options;
+    this.batch_size = batch_sampler ? null : batch_size;
+    if (isIndexed(dataset)) {
+      lengthOf('DataLoader', 'dataset', dataset);
+      sampler ??= options.shuffle
+        ? new RandomSampler(dataset, { generator })
+        : new SequentialSampler(dataset);
+      if (batch_size !== null) batch_sampler ??= new BatchSampler(sampler, batch_size, drop_last);
     }
-    if (options.batch_size < 1)
-      throw new ValueError(`DataLoader(): batch_size must be positive, not ${options.batch_size}`);
-    this.dataset = dataset;
-    this.batch_size = options.batch_size;
-    this.drop_last = options.drop_last;
-    this.generator = options.generator;
-    this.#shuffle = options.shuffle ?? false;
-    this.#collate = options.collate_fn;
+    this.#source = dataset;
+    this.drop_last = drop_last;
+    this.sampler = sampler;
+    this.batch_sampler = batch_sampler;
+    const usual: unknown = batch_size === null ? default_convert : default_collate;
+    this.collate_fn = options.collate_fn ?? (usual as (samples: never) => Batch);
+    this.num_workers = options.num_workers;
+    this.pin_memory = pin_memory;
+    this.generator = generator;
+    this.#pins = pin_memory && cuda.is_available();
+    if (pin_memory && !this.#pins) warn('DataLoader(): pin_memory has no effect without a GPU');
   }
 
-  /** The number of batches. */
+  /** The data set as it was given. It is typed as the usual kind, which has a length. */
+  get dataset(): Dataset<Sample> {
+    return this.#source as Dataset<Sample>;
+  }
+
+  /** The number of batches. Throws if the sampler, or an iterable data set, has no length. */
   get length(): number {
-    return (this.drop_last ? Math.floor : Math.ceil)(this.dataset.length / this.batch_size);
+    const sampler = this.batch_sampler ?? this.sampler;
+    if (sampler) return lengthOf('DataLoader', 'sampler', sampler);
+    const samples = lengthOf('DataLoader', 'dataset', this.#source);
+    return countBatches(samples, this.batch_size ?? 1, this.drop_last);
   }
 
   [Symbol.iterator](): IterableIterator<Batch> {
-    drawSeed(this.generator); // Python draws one for its workers, whether it has any or not
-    return this.#batches();
+    const requests = this.#startPass();
+    if (requests) return this.#fetch(requests);
+    return this.#stream(resumed(startStream('DataLoader', this.#source as IterableDataset)));
   }
 
-  *#batches(): IterableIterator<Batch> {
-    const {
-      batch_size,
-      dataset: { length },
-    } = this;
-    const shuffler =
-      this.#shuffle && (this.generator ?? new Generator().manual_seed(drawSeed(null)));
-    const order = shuffler ? randperm(length, { generator: shuffler }) : arange(length);
-    const whole = length - (length % batch_size);
-    for (let start = 0; start < whole; start += batch_size) {
-      yield this.#fetch(order, start, batch_size);
+  [Symbol.asyncIterator](): AsyncIterableIterator<Batch> {
+    const requests = this.#startPass();
+    if (requests) return this.#fetchAwaited(requests);
+    return this.#streamAwaited(this.#source as AsyncIterable<unknown>);
+  }
+
+  /** Python starts the sampler, then draws a seed for its workers, whether it has any or not. */
+  #startPass(): Iterable<Request> | undefined {
+    const sampler: Iterable<Request> | null = this.batch_sampler ?? this.sampler;
+    const rows = this.batch_sampler && rowsOf(this.batch_sampler);
+    const requests = rows ?? sampler?.[Symbol.iterator]();
+    drawSeed(this.generator);
+    return requests && resumed(requests);
+  }
+
+  *#fetch(requests: Iterable<Request>): IterableIterator<Batch> {
+    for (const request of requests)
+      yield this.#gathered(request) ?? this.#collated(this.#samples(request));
+  }
+
+  async *#fetchAwaited(requests: Iterable<Request>): AsyncIterableIterator<Batch> {
+    for (const request of requests)
+      yield this.#gathered(request) ?? this.#collated(await Promise.all(this.#samples(request)));
+  }
+
+  *#stream(samples: Iterable<unknown>): IterableIterator<Batch> {
+    let isEmpty = true;
+    for (const group of inGroups(samples, this.batch_size ?? 1, this.drop_last)) {
+      isEmpty = false;
+      yield this.#collated(group);
     }
-    // Python's sampler shuffles once more as it runs out, which moves a generator that is reused.
-    if (shuffler === this.generator) randperm(length, { generator: shuffler });
-    if (whole < length && !this.drop_last) yield this.#fetch(order, whole, length - whole);
+    if (isEmpty) this.#warnIfSpent();
   }
 
-  #fetch(order: Tensor, start: number, count: number): Batch {
-    const gathered = this.#collate
-      ? undefined
-      : (this.dataset as Partial<Gathers>)[GATHER]?.(order, start, count);
-    if (gathered) return gathered as Batch;
-    const samples = order
-      .narrow(0, start, count)
-      .tolist<number[]>()
-      .map((index) => this.dataset.get(index));
-    return this.#collate ? this.#collate(samples) : (default_collate(samples) as Batch);
+  async *#streamAwaited(samples: AsyncIterable<unknown>): AsyncIterableIterator<Batch> {
+    let isEmpty = true;
+    for await (const group of inAwaitedGroups(samples, this.batch_size ?? 1, this.drop_last)) {
+      isEmpty = false;
+      yield this.#collated(group);
+    }
+    if (isEmpty) this.#warnIfSpent();
+  }
+
+  #warnIfSpent(): void {
+    if (!this.#hasYielded) return;
+    warn(
+      'DataLoader(): this pass has no batches, since a generator or a stream can be read only once; use an IterableDataset that starts a new one for each pass',
+    );
+  }
+
+  /** The whole batch at once, where that gives what `get` and `collate_fn` would. */
+  #gathered(request: Request): Batch | undefined {
+    const isUsual = this.batch_sampler && (this.collate_fn as unknown) === default_collate;
+    if (!isUsual || !canGather(this.#source)) return undefined;
+    let rows = request;
+    if (!(rows instanceof Rows)) {
+      const order = toOrder(listIndices('DataLoader', rows as Indices));
+      if (!order?.length) return undefined;
+      rows = new Rows(order, 0, order.length);
+    }
+    return this.#delivered(gather(this.#source, rows));
+  }
+
+  #samples(request: Request): unknown[] {
+    const dataset = this.#source as Indexed;
+    if (!this.batch_sampler) return [sampleAt(dataset, request as number)];
+    const indices =
+      request instanceof Rows ? request.tolist() : listIndices('DataLoader', request as Indices);
+    return indices.map((index) => sampleAt(dataset, index));
+  }
+
+  #collated(samples: unknown[]): Batch {
+    this.#hasYielded = true;
+    const isBatched = this.batch_size !== null || this.batch_sampler !== null;
+    return this.#delivered(this.collate_fn((isBatched ? samples : samples[0]) as never));
+  }
+
+  #delivered(batch: unknown): Batch {
+    return (this.#pins ? mapLeaves(batch, pinned) : batch) as Batch;
   }
 }

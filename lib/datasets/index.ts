@@ -1,3 +1,3 @@
 import '../tensors.js';
 
-export { MNIST } from './mnist.js';
+export { FashionMNIST, MNIST } from './mnist.js';

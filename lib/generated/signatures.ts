@@ -57,12 +57,40 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { gradient?: Tensor | null; retain_graph?: boolean | null; create_graph?: boolean; inputs?: Tensor | readonly Tensor[] | null }];
     values: { gradient: Tensor | null; retain_graph: boolean | null; create_graph: boolean; inputs: Tensor | readonly Tensor[] | null };
   };
-  'DataLoader': {
+  'BatchSampler': {
     args:
-      | [batch_size?: number, shuffle?: boolean | null, options?: { collate_fn?: Custom['collate_fn'] | null; drop_last?: boolean; generator?: GeneratorBase | null }]
-      | [batch_size: number, options: { shuffle?: boolean | null; collate_fn?: Custom['collate_fn'] | null; drop_last?: boolean; generator?: GeneratorBase | null }]
-      | [options: { batch_size?: number; shuffle?: boolean | null; collate_fn?: Custom['collate_fn'] | null; drop_last?: boolean; generator?: GeneratorBase | null }];
-    values: { batch_size: number; shuffle: boolean | null; collate_fn: Custom['collate_fn'] | null; drop_last: boolean; generator: GeneratorBase | null };
+      | [sampler: Custom['sampler'], batch_size: number, drop_last: boolean]
+      | [sampler: Custom['sampler'], batch_size: number, options: { drop_last: boolean }]
+      | [sampler: Custom['sampler'], options: { batch_size: number; drop_last: boolean }]
+      | [options: { sampler: Custom['sampler']; batch_size: number; drop_last: boolean }];
+    values: { sampler: Custom['sampler']; batch_size: number; drop_last: boolean };
+  };
+  'Subset': {
+    args:
+      | [dataset: Custom['dataset'], indices: Custom['indices']]
+      | [dataset: Custom['dataset'], options: { indices: Custom['indices'] }]
+      | [options: { dataset: Custom['dataset']; indices: Custom['indices'] }];
+    values: { dataset: Custom['dataset']; indices: Custom['indices'] };
+  };
+  'random_split': {
+    args:
+      | [dataset: Custom['dataset'], lengths: readonly number[], generator?: GeneratorBase | null]
+      | [dataset: Custom['dataset'], lengths: readonly number[], options: { generator?: GeneratorBase | null }]
+      | [dataset: Custom['dataset'], options: { lengths: readonly number[]; generator?: GeneratorBase | null }]
+      | [options: { dataset: Custom['dataset']; lengths: readonly number[]; generator?: GeneratorBase | null }];
+    values: { dataset: Custom['dataset']; lengths: readonly number[]; generator: GeneratorBase | null };
+  };
+  'ConcatDataset': {
+    args:
+      | [datasets: Custom['datasets']]
+      | [options: { datasets: Custom['datasets'] }];
+    values: { datasets: Custom['datasets'] };
+  };
+  'ChainDataset': {
+    args:
+      | [datasets: Custom['datasets']]
+      | [options: { datasets: Custom['datasets'] }];
+    values: { datasets: Custom['datasets'] };
   };
   'TensorDataset': {
     args:
@@ -70,14 +98,81 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { tensors: readonly Tensor[] }];
     values: { tensors: readonly Tensor[] };
   };
+  'DataLoader': {
+    args:
+      | [dataset: Custom['dataset'], batch_size?: number | null, shuffle?: boolean | null, sampler?: Custom['sampler'] | null, batch_sampler?: Custom['batch_sampler'] | null, num_workers?: number, collate_fn?: Custom['collate_fn'] | null, pin_memory?: boolean, drop_last?: boolean, timeout?: number, worker_init_fn?: Custom['worker_init_fn'] | null, multiprocessing_context?: string | null, generator?: GeneratorBase | null, options?: { prefetch_factor?: number | null; persistent_workers?: boolean; pin_memory_device?: string; in_order?: boolean }]
+      | [dataset: Custom['dataset'], batch_size: number | null, shuffle: boolean | null, sampler: Custom['sampler'] | null, batch_sampler: Custom['batch_sampler'] | null, num_workers: number, collate_fn: Custom['collate_fn'] | null, pin_memory: boolean, drop_last: boolean, timeout: number, worker_init_fn: Custom['worker_init_fn'] | null, multiprocessing_context: string | null, options: { generator?: GeneratorBase | null; prefetch_factor?: number | null; persistent_workers?: boolean; pin_memory_device?: string; in_order?: boolean }]
+      | [dataset: Custom['dataset'], batch_size: number | null, shuffle: boolean | null, sampler: Custom['sampler'] | null, batch_sampler: Custom['batch_sampler'] | null, num_workers: number, collate_fn: Custom['collate_fn'] | null, pin_memory: boolean, drop_last: boolean, timeout: number, worker_init_fn: Custom['worker_init_fn'] | null, options: { multiprocessing_context?: string | null; generator?: GeneratorBase | null; prefetch_factor?: number | null; persistent_workers?: boolean; pin_memory_device?: string; in_order?: boolean }]
+      | [dataset: Custom['dataset'], batch_size: number | null, shuffle: boolean | null, sampler: Custom['sampler'] | null, batch_sampler: Custom['batch_sampler'] | null, num_workers: number, collate_fn: Custom['collate_fn'] | null, pin_memory: boolean, drop_last: boolean, timeout: number, options: { worker_init_fn?: Custom['worker_init_fn'] | null; multiprocessing_context?: string | null; generator?: GeneratorBase | null; prefetch_factor?: number | null; persistent_workers?: boolean; pin_memory_device?: string; in_order?: boolean }]
+      | [dataset: Custom['dataset'], batch_size: number | null, shuffle: boolean | null, sampler: Custom['sampler'] | null, batch_sampler: Custom['batch_sampler'] | null, num_workers: number, collate_fn: Custom['collate_fn'] | null, pin_memory: boolean, drop_last: boolean, options: { timeout?: number; worker_init_fn?: Custom['worker_init_fn'] | null; multiprocessing_context?: string | null; generator?: GeneratorBase | null; prefetch_factor?: number | null; persistent_workers?: boolean; pin_memory_device?: string; in_order?: boolean }]
+      | [dataset: Custom['dataset'], batch_size: number | null, shuffle: boolean | null, sampler: Custom['sampler'] | null, batch_sampler: Custom['batch_sampler'] | null, num_workers: number, collate_fn: Custom['collate_fn'] | null, pin_memory: boolean, options: { drop_last?: boolean; timeout?: number; worker_init_fn?: Custom['worker_init_fn'] | null; multiprocessing_context?: string | null; generator?: GeneratorBase | null; prefetch_factor?: number | null; persistent_workers?: boolean; pin_memory_device?: string; in_order?: boolean }]
+      | [dataset: Custom['dataset'], batch_size: number | null, shuffle: boolean | null, sampler: Custom['sampler'] | null, batch_sampler: Custom['batch_sampler'] | null, num_workers: number, collate_fn: Custom['collate_fn'] | null, options: { pin_memory?: boolean; drop_last?: boolean; timeout?: number; worker_init_fn?: Custom['worker_init_fn'] | null; multiprocessing_context?: string | null; generator?: GeneratorBase | null; prefetch_factor?: number | null; persistent_workers?: boolean; pin_memory_device?: string; in_order?: boolean }]
+      | [dataset: Custom['dataset'], batch_size: number | null, shuffle: boolean | null, sampler: Custom['sampler'] | null, batch_sampler: Custom['batch_sampler'] | null, num_workers: number, options: { collate_fn?: Custom['collate_fn'] | null; pin_memory?: boolean; drop_last?: boolean; timeout?: number; worker_init_fn?: Custom['worker_init_fn'] | null; multiprocessing_context?: string | null; generator?: GeneratorBase | null; prefetch_factor?: number | null; persistent_workers?: boolean; pin_memory_device?: string; in_order?: boolean }]
+      | [dataset: Custom['dataset'], batch_size: number | null, shuffle: boolean | null, sampler: Custom['sampler'] | null, batch_sampler: Custom['batch_sampler'] | null, options: { num_workers?: number; collate_fn?: Custom['collate_fn'] | null; pin_memory?: boolean; drop_last?: boolean; timeout?: number; worker_init_fn?: Custom['worker_init_fn'] | null; multiprocessing_context?: string | null; generator?: GeneratorBase | null; prefetch_factor?: number | null; persistent_workers?: boolean; pin_memory_device?: string; in_order?: boolean }]
+      | [dataset: Custom['dataset'], batch_size: number | null, shuffle: boolean | null, sampler: Custom['sampler'] | null, options: { batch_sampler?: Custom['batch_sampler'] | null; num_workers?: number; collate_fn?: Custom['collate_fn'] | null; pin_memory?: boolean; drop_last?: boolean; timeout?: number; worker_init_fn?: Custom['worker_init_fn'] | null; multiprocessing_context?: string | null; generator?: GeneratorBase | null; prefetch_factor?: number | null; persistent_workers?: boolean; pin_memory_device?: string; in_order?: boolean }]
+      | [dataset: Custom['dataset'], batch_size: number | null, shuffle: boolean | null, options: { sampler?: Custom['sampler'] | null; batch_sampler?: Custom['batch_sampler'] | null; num_workers?: number; collate_fn?: Custom['collate_fn'] | null; pin_memory?: boolean; drop_last?: boolean; timeout?: number; worker_init_fn?: Custom['worker_init_fn'] | null; multiprocessing_context?: string | null; generator?: GeneratorBase | null; prefetch_factor?: number | null; persistent_workers?: boolean; pin_memory_device?: string; in_order?: boolean }]
+      | [dataset: Custom['dataset'], batch_size: number | null, options: { shuffle?: boolean | null; sampler?: Custom['sampler'] | null; batch_sampler?: Custom['batch_sampler'] | null; num_workers?: number; collate_fn?: Custom['collate_fn'] | null; pin_memory?: boolean; drop_last?: boolean; timeout?: number; worker_init_fn?: Custom['worker_init_fn'] | null; multiprocessing_context?: string | null; generator?: GeneratorBase | null; prefetch_factor?: number | null; persistent_workers?: boolean; pin_memory_device?: string; in_order?: boolean }]
+      | [dataset: Custom['dataset'], options: { batch_size?: number | null; shuffle?: boolean | null; sampler?: Custom['sampler'] | null; batch_sampler?: Custom['batch_sampler'] | null; num_workers?: number; collate_fn?: Custom['collate_fn'] | null; pin_memory?: boolean; drop_last?: boolean; timeout?: number; worker_init_fn?: Custom['worker_init_fn'] | null; multiprocessing_context?: string | null; generator?: GeneratorBase | null; prefetch_factor?: number | null; persistent_workers?: boolean; pin_memory_device?: string; in_order?: boolean }]
+      | [options: { dataset: Custom['dataset']; batch_size?: number | null; shuffle?: boolean | null; sampler?: Custom['sampler'] | null; batch_sampler?: Custom['batch_sampler'] | null; num_workers?: number; collate_fn?: Custom['collate_fn'] | null; pin_memory?: boolean; drop_last?: boolean; timeout?: number; worker_init_fn?: Custom['worker_init_fn'] | null; multiprocessing_context?: string | null; generator?: GeneratorBase | null; prefetch_factor?: number | null; persistent_workers?: boolean; pin_memory_device?: string; in_order?: boolean }];
+    values: { dataset: Custom['dataset']; batch_size: number | null; shuffle: boolean | null; sampler: Custom['sampler'] | null; batch_sampler: Custom['batch_sampler'] | null; num_workers: number; collate_fn: Custom['collate_fn'] | null; pin_memory: boolean; drop_last: boolean; timeout: number; worker_init_fn: Custom['worker_init_fn'] | null; multiprocessing_context: string | null; generator: GeneratorBase | null; prefetch_factor: number | null; persistent_workers: boolean; pin_memory_device: string; in_order: boolean };
+  };
+  'SequentialSampler': {
+    args:
+      | [data_source: Custom['data_source']]
+      | [options: { data_source: Custom['data_source'] }];
+    values: { data_source: Custom['data_source'] };
+  };
+  'RandomSampler': {
+    args:
+      | [data_source: Custom['data_source'], replacement?: boolean, num_samples?: number | null, generator?: GeneratorBase | null]
+      | [data_source: Custom['data_source'], replacement: boolean, num_samples: number | null, options: { generator?: GeneratorBase | null }]
+      | [data_source: Custom['data_source'], replacement: boolean, options: { num_samples?: number | null; generator?: GeneratorBase | null }]
+      | [data_source: Custom['data_source'], options: { replacement?: boolean; num_samples?: number | null; generator?: GeneratorBase | null }]
+      | [options: { data_source: Custom['data_source']; replacement?: boolean; num_samples?: number | null; generator?: GeneratorBase | null }];
+    values: { data_source: Custom['data_source']; replacement: boolean; num_samples: number | null; generator: GeneratorBase | null };
+  };
+  'SubsetRandomSampler': {
+    args:
+      | [indices: Custom['indices'], generator?: GeneratorBase | null]
+      | [indices: Custom['indices'], options: { generator?: GeneratorBase | null }]
+      | [options: { indices: Custom['indices']; generator?: GeneratorBase | null }];
+    values: { indices: Custom['indices']; generator: GeneratorBase | null };
+  };
+  'WeightedRandomSampler': {
+    args:
+      | [weights: Custom['weights'], num_samples: number, replacement?: boolean, generator?: GeneratorBase | null]
+      | [weights: Custom['weights'], num_samples: number, replacement: boolean, options: { generator?: GeneratorBase | null }]
+      | [weights: Custom['weights'], num_samples: number, options: { replacement?: boolean; generator?: GeneratorBase | null }]
+      | [weights: Custom['weights'], options: { num_samples: number; replacement?: boolean; generator?: GeneratorBase | null }]
+      | [options: { weights: Custom['weights']; num_samples: number; replacement?: boolean; generator?: GeneratorBase | null }];
+    values: { weights: Custom['weights']; num_samples: number; replacement: boolean; generator: GeneratorBase | null };
+  };
+  'DistributedSampler': {
+    args:
+      | [dataset: Custom['dataset'], num_replicas: number, rank: number, shuffle?: boolean, seed?: number, drop_last?: boolean]
+      | [dataset: Custom['dataset'], num_replicas: number, rank: number, shuffle: boolean, seed: number, options: { drop_last?: boolean }]
+      | [dataset: Custom['dataset'], num_replicas: number, rank: number, shuffle: boolean, options: { seed?: number; drop_last?: boolean }]
+      | [dataset: Custom['dataset'], num_replicas: number, rank: number, options: { shuffle?: boolean; seed?: number; drop_last?: boolean }]
+      | [dataset: Custom['dataset'], num_replicas: number, options: { rank: number; shuffle?: boolean; seed?: number; drop_last?: boolean }]
+      | [dataset: Custom['dataset'], options: { num_replicas: number; rank: number; shuffle?: boolean; seed?: number; drop_last?: boolean }]
+      | [options: { dataset: Custom['dataset']; num_replicas: number; rank: number; shuffle?: boolean; seed?: number; drop_last?: boolean }];
+    values: { dataset: Custom['dataset']; num_replicas: number; rank: number; shuffle: boolean; seed: number; drop_last: boolean };
+  };
+  'set_epoch': {
+    args:
+      | [epoch: number]
+      | [options: { epoch: number }];
+    values: { epoch: number };
+  };
   'MNIST': {
     args:
-      | [root: string, train?: boolean, transform?: Custom['transform'] | null, target_transform?: Custom['target_transform'] | null]
-      | [root: string, train: boolean, transform: Custom['transform'] | null, options: { target_transform?: Custom['target_transform'] | null }]
-      | [root: string, train: boolean, options: { transform?: Custom['transform'] | null; target_transform?: Custom['target_transform'] | null }]
-      | [root: string, options: { train?: boolean; transform?: Custom['transform'] | null; target_transform?: Custom['target_transform'] | null }]
-      | [options: { root: string; train?: boolean; transform?: Custom['transform'] | null; target_transform?: Custom['target_transform'] | null }];
-    values: { root: string; train: boolean; transform: Custom['transform'] | null; target_transform: Custom['target_transform'] | null };
+      | [root: string, train?: boolean, transform?: Custom['transform'] | null, target_transform?: Custom['target_transform'] | null, download?: boolean]
+      | [root: string, train: boolean, transform: Custom['transform'] | null, target_transform: Custom['target_transform'] | null, options: { download?: boolean }]
+      | [root: string, train: boolean, transform: Custom['transform'] | null, options: { target_transform?: Custom['target_transform'] | null; download?: boolean }]
+      | [root: string, train: boolean, options: { transform?: Custom['transform'] | null; target_transform?: Custom['target_transform'] | null; download?: boolean }]
+      | [root: string, options: { train?: boolean; transform?: Custom['transform'] | null; target_transform?: Custom['target_transform'] | null; download?: boolean }]
+      | [options: { root: string; train?: boolean; transform?: Custom['transform'] | null; target_transform?: Custom['target_transform'] | null; download?: boolean }];
+    values: { root: string; train: boolean; transform: Custom['transform'] | null; target_transform: Custom['target_transform'] | null; download: boolean };
   };
   'relu': {
     args:
