@@ -181,6 +181,19 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { input: Tensor; inplace?: boolean }];
     values: { input: Tensor; inplace: boolean };
   };
+  'relu_': {
+    args:
+      | [input: Tensor]
+      | [options: { input: Tensor }];
+    values: { input: Tensor };
+  };
+  'relu6': {
+    args:
+      | [input: Tensor, inplace?: boolean]
+      | [input: Tensor, options: { inplace?: boolean }]
+      | [options: { input: Tensor; inplace?: boolean }];
+    values: { input: Tensor; inplace: boolean };
+  };
   'leaky_relu': {
     args:
       | [input: Tensor, negative_slope?: number, inplace?: boolean]
@@ -189,6 +202,147 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { input: Tensor; negative_slope?: number; inplace?: boolean }];
     values: { input: Tensor; negative_slope: number; inplace: boolean };
   };
+  'leaky_relu_': {
+    args:
+      | [input: Tensor, negative_slope?: number]
+      | [input: Tensor, options: { negative_slope?: number }]
+      | [options: { input: Tensor; negative_slope?: number }];
+    values: { input: Tensor; negative_slope: number };
+  };
+  'prelu': {
+    args:
+      | [input: Tensor, weight: Tensor]
+      | [input: Tensor, options: { weight: Tensor }]
+      | [options: { input: Tensor; weight: Tensor }];
+    values: { input: Tensor; weight: Tensor };
+  };
+  'rrelu': {
+    args:
+      | [input: Tensor, lower?: number, upper?: number, training?: boolean, inplace?: boolean]
+      | [input: Tensor, lower: number, upper: number, training: boolean, options: { inplace?: boolean }]
+      | [input: Tensor, lower: number, upper: number, options: { training?: boolean; inplace?: boolean }]
+      | [input: Tensor, lower: number, options: { upper?: number; training?: boolean; inplace?: boolean }]
+      | [input: Tensor, options: { lower?: number; upper?: number; training?: boolean; inplace?: boolean }]
+      | [options: { input: Tensor; lower?: number; upper?: number; training?: boolean; inplace?: boolean }];
+    values: { input: Tensor; lower: number; upper: number; training: boolean; inplace: boolean };
+  };
+  'rrelu_': {
+    args:
+      | [input: Tensor, lower?: number, upper?: number, training?: boolean]
+      | [input: Tensor, lower: number, upper: number, options: { training?: boolean }]
+      | [input: Tensor, lower: number, options: { upper?: number; training?: boolean }]
+      | [input: Tensor, options: { lower?: number; upper?: number; training?: boolean }]
+      | [options: { input: Tensor; lower?: number; upper?: number; training?: boolean }];
+    values: { input: Tensor; lower: number; upper: number; training: boolean };
+  };
+  'threshold': {
+    args:
+      | [input: Tensor, threshold: Scalar, value: Scalar, inplace?: boolean]
+      | [input: Tensor, threshold: Scalar, value: Scalar, options: { inplace?: boolean }]
+      | [input: Tensor, threshold: Scalar, options: { value: Scalar; inplace?: boolean }]
+      | [input: Tensor, options: { threshold: Scalar; value: Scalar; inplace?: boolean }]
+      | [options: { input: Tensor; threshold: Scalar; value: Scalar; inplace?: boolean }];
+    values: { input: Tensor; threshold: Scalar; value: Scalar; inplace: boolean };
+  };
+  'threshold_': {
+    args:
+      | [input: Tensor, threshold: Scalar, value: Scalar]
+      | [input: Tensor, threshold: Scalar, options: { value: Scalar }]
+      | [input: Tensor, options: { threshold: Scalar; value: Scalar }]
+      | [options: { input: Tensor; threshold: Scalar; value: Scalar }];
+    values: { input: Tensor; threshold: Scalar; value: Scalar };
+  };
+  'elu': {
+    args:
+      | [input: Tensor, alpha?: number, inplace?: boolean]
+      | [input: Tensor, alpha: number, options: { inplace?: boolean }]
+      | [input: Tensor, options: { alpha?: number; inplace?: boolean }]
+      | [options: { input: Tensor; alpha?: number; inplace?: boolean }];
+    values: { input: Tensor; alpha: number; inplace: boolean };
+  };
+  'elu_': {
+    args:
+      | [input: Tensor, alpha?: number]
+      | [input: Tensor, options: { alpha?: number }]
+      | [options: { input: Tensor; alpha?: number }];
+    values: { input: Tensor; alpha: number };
+  };
+  'celu': {
+    args:
+      | [input: Tensor, alpha?: number, inplace?: boolean]
+      | [input: Tensor, alpha: number, options: { inplace?: boolean }]
+      | [input: Tensor, options: { alpha?: number; inplace?: boolean }]
+      | [options: { input: Tensor; alpha?: number; inplace?: boolean }];
+    values: { input: Tensor; alpha: number; inplace: boolean };
+  };
+  'celu_': {
+    args:
+      | [input: Tensor, alpha?: number]
+      | [input: Tensor, options: { alpha?: number }]
+      | [options: { input: Tensor; alpha?: number }];
+    values: { input: Tensor; alpha: number };
+  };
+  'selu': {
+    args:
+      | [input: Tensor, inplace?: boolean]
+      | [input: Tensor, options: { inplace?: boolean }]
+      | [options: { input: Tensor; inplace?: boolean }];
+    values: { input: Tensor; inplace: boolean };
+  };
+  'selu_': {
+    args:
+      | [input: Tensor]
+      | [options: { input: Tensor }];
+    values: { input: Tensor };
+  };
+  'gelu': {
+    args:
+      | [input: Tensor, options?: { approximate?: 'none' | 'tanh' }]
+      | [options: { input: Tensor; approximate?: 'none' | 'tanh' }];
+    values: { input: Tensor; approximate: 'none' | 'tanh' };
+  };
+  'silu': {
+    args:
+      | [input: Tensor, inplace?: boolean]
+      | [input: Tensor, options: { inplace?: boolean }]
+      | [options: { input: Tensor; inplace?: boolean }];
+    values: { input: Tensor; inplace: boolean };
+  };
+  'mish': {
+    args:
+      | [input: Tensor, inplace?: boolean]
+      | [input: Tensor, options: { inplace?: boolean }]
+      | [options: { input: Tensor; inplace?: boolean }];
+    values: { input: Tensor; inplace: boolean };
+  };
+  'glu': {
+    args:
+      | [input: Tensor, dim?: number]
+      | [input: Tensor, options: { dim?: number }]
+      | [options: { input: Tensor; dim?: number }];
+    values: { input: Tensor; dim: number };
+  };
+  'logsigmoid': {
+    args:
+      | [input: Tensor]
+      | [options: { input: Tensor }];
+    values: { input: Tensor };
+  };
+  'softplus': {
+    args:
+      | [input: Tensor, beta?: number, threshold?: number]
+      | [input: Tensor, beta: number, options: { threshold?: number }]
+      | [input: Tensor, options: { beta?: number; threshold?: number }]
+      | [options: { input: Tensor; beta?: number; threshold?: number }];
+    values: { input: Tensor; beta: number; threshold: number };
+  };
+  'hardsigmoid': {
+    args:
+      | [input: Tensor, inplace?: boolean]
+      | [input: Tensor, options: { inplace?: boolean }]
+      | [options: { input: Tensor; inplace?: boolean }];
+    values: { input: Tensor; inplace: boolean };
+  };
   'hardswish': {
     args:
       | [input: Tensor, inplace?: boolean]
@@ -196,26 +350,134 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { input: Tensor; inplace?: boolean }];
     values: { input: Tensor; inplace: boolean };
   };
-  'softmax': {
+  'hardshrink': {
     args:
-      | [input: Tensor, dim?: number | null, options?: { dtype?: DType | null }]
-      | [input: Tensor, options: { dim?: number | null; dtype?: DType | null }]
-      | [options: { input: Tensor; dim?: number | null; dtype?: DType | null }];
-    values: { input: Tensor; dim: number | null; dtype: DType | null };
+      | [input: Tensor, lambd?: number]
+      | [input: Tensor, options: { lambd?: number }]
+      | [options: { input: Tensor; lambd?: number }];
+    values: { input: Tensor; lambd: number };
   };
-  'log_softmax': {
+  'softshrink': {
     args:
-      | [input: Tensor, dim?: number | null, options?: { dtype?: DType | null }]
-      | [input: Tensor, options: { dim?: number | null; dtype?: DType | null }]
-      | [options: { input: Tensor; dim?: number | null; dtype?: DType | null }];
-    values: { input: Tensor; dim: number | null; dtype: DType | null };
+      | [input: Tensor, lambd?: number]
+      | [input: Tensor, options: { lambd?: number }]
+      | [options: { input: Tensor; lambd?: number }];
+    values: { input: Tensor; lambd: number };
   };
-  'one_hot': {
+  'hardtanh': {
     args:
-      | [tensor: Tensor, num_classes?: number]
-      | [tensor: Tensor, options: { num_classes?: number }]
-      | [options: { tensor: Tensor; num_classes?: number }];
-    values: { tensor: Tensor; num_classes: number };
+      | [input: Tensor, min_val?: number, max_val?: number, inplace?: boolean]
+      | [input: Tensor, min_val: number, max_val: number, options: { inplace?: boolean }]
+      | [input: Tensor, min_val: number, options: { max_val?: number; inplace?: boolean }]
+      | [input: Tensor, options: { min_val?: number; max_val?: number; inplace?: boolean }]
+      | [options: { input: Tensor; min_val?: number; max_val?: number; inplace?: boolean }];
+    values: { input: Tensor; min_val: number; max_val: number; inplace: boolean };
+  };
+  'hardtanh_': {
+    args:
+      | [input: Tensor, min_val?: number, max_val?: number]
+      | [input: Tensor, min_val: number, options: { max_val?: number }]
+      | [input: Tensor, options: { min_val?: number; max_val?: number }]
+      | [options: { input: Tensor; min_val?: number; max_val?: number }];
+    values: { input: Tensor; min_val: number; max_val: number };
+  };
+  'tanhshrink': {
+    args:
+      | [input: Tensor]
+      | [options: { input: Tensor }];
+    values: { input: Tensor };
+  };
+  'softsign': {
+    args:
+      | [input: Tensor]
+      | [options: { input: Tensor }];
+    values: { input: Tensor };
+  };
+  'adaptive_avg_poolNd': {
+    args:
+      | [input: Tensor, output_size: number | readonly (number | null)[]]
+      | [input: Tensor, options: { output_size: number | readonly (number | null)[] }]
+      | [options: { input: Tensor; output_size: number | readonly (number | null)[] }];
+    values: { input: Tensor; output_size: number | readonly (number | null)[] };
+  };
+  'adaptive_max_poolNd': {
+    args:
+      | [input: Tensor, output_size: number | readonly (number | null)[], return_indices?: Custom['return_indices']]
+      | [input: Tensor, output_size: number | readonly (number | null)[], options: { return_indices?: Custom['return_indices'] }]
+      | [input: Tensor, options: { output_size: number | readonly (number | null)[]; return_indices?: Custom['return_indices'] }]
+      | [options: { input: Tensor; output_size: number | readonly (number | null)[]; return_indices?: Custom['return_indices'] }];
+    values: { input: Tensor; output_size: number | readonly (number | null)[]; return_indices: Custom['return_indices'] };
+  };
+  'fractional_max_poolNd': {
+    args:
+      | [input: Tensor, kernel_size: number | readonly number[], output_size?: number | readonly number[] | null, output_ratio?: number | readonly number[] | null, return_indices?: Custom['return_indices'], _random_samples?: Tensor | null]
+      | [input: Tensor, kernel_size: number | readonly number[], output_size: number | readonly number[] | null, output_ratio: number | readonly number[] | null, return_indices: Custom['return_indices'], options: { _random_samples?: Tensor | null }]
+      | [input: Tensor, kernel_size: number | readonly number[], output_size: number | readonly number[] | null, output_ratio: number | readonly number[] | null, options: { return_indices?: Custom['return_indices']; _random_samples?: Tensor | null }]
+      | [input: Tensor, kernel_size: number | readonly number[], output_size: number | readonly number[] | null, options: { output_ratio?: number | readonly number[] | null; return_indices?: Custom['return_indices']; _random_samples?: Tensor | null }]
+      | [input: Tensor, kernel_size: number | readonly number[], options: { output_size?: number | readonly number[] | null; output_ratio?: number | readonly number[] | null; return_indices?: Custom['return_indices']; _random_samples?: Tensor | null }]
+      | [input: Tensor, options: { kernel_size: number | readonly number[]; output_size?: number | readonly number[] | null; output_ratio?: number | readonly number[] | null; return_indices?: Custom['return_indices']; _random_samples?: Tensor | null }]
+      | [options: { input: Tensor; kernel_size: number | readonly number[]; output_size?: number | readonly number[] | null; output_ratio?: number | readonly number[] | null; return_indices?: Custom['return_indices']; _random_samples?: Tensor | null }];
+    values: { input: Tensor; kernel_size: number | readonly number[]; output_size: number | readonly number[] | null; output_ratio: number | readonly number[] | null; return_indices: Custom['return_indices']; _random_samples: Tensor | null };
+  };
+  'convNd': {
+    args:
+      | [input: Tensor, weight: Tensor, bias?: Tensor | null, stride?: number | readonly number[], padding?: Custom['padding'], dilation?: number | readonly number[], groups?: number]
+      | [input: Tensor, weight: Tensor, bias: Tensor | null, stride: number | readonly number[], padding: Custom['padding'], dilation: number | readonly number[], options: { groups?: number }]
+      | [input: Tensor, weight: Tensor, bias: Tensor | null, stride: number | readonly number[], padding: Custom['padding'], options: { dilation?: number | readonly number[]; groups?: number }]
+      | [input: Tensor, weight: Tensor, bias: Tensor | null, stride: number | readonly number[], options: { padding?: Custom['padding']; dilation?: number | readonly number[]; groups?: number }]
+      | [input: Tensor, weight: Tensor, bias: Tensor | null, options: { stride?: number | readonly number[]; padding?: Custom['padding']; dilation?: number | readonly number[]; groups?: number }]
+      | [input: Tensor, weight: Tensor, options: { bias?: Tensor | null; stride?: number | readonly number[]; padding?: Custom['padding']; dilation?: number | readonly number[]; groups?: number }]
+      | [input: Tensor, options: { weight: Tensor; bias?: Tensor | null; stride?: number | readonly number[]; padding?: Custom['padding']; dilation?: number | readonly number[]; groups?: number }]
+      | [options: { input: Tensor; weight: Tensor; bias?: Tensor | null; stride?: number | readonly number[]; padding?: Custom['padding']; dilation?: number | readonly number[]; groups?: number }];
+    values: { input: Tensor; weight: Tensor; bias: Tensor | null; stride: number | readonly number[]; padding: Custom['padding']; dilation: number | readonly number[]; groups: number };
+  };
+  'conv_transposeNd': {
+    args:
+      | [input: Tensor, weight: Tensor, bias?: Tensor | null, stride?: number | readonly number[], padding?: number | readonly number[], output_padding?: number | readonly number[], groups?: number, dilation?: number | readonly number[]]
+      | [input: Tensor, weight: Tensor, bias: Tensor | null, stride: number | readonly number[], padding: number | readonly number[], output_padding: number | readonly number[], groups: number, options: { dilation?: number | readonly number[] }]
+      | [input: Tensor, weight: Tensor, bias: Tensor | null, stride: number | readonly number[], padding: number | readonly number[], output_padding: number | readonly number[], options: { groups?: number; dilation?: number | readonly number[] }]
+      | [input: Tensor, weight: Tensor, bias: Tensor | null, stride: number | readonly number[], padding: number | readonly number[], options: { output_padding?: number | readonly number[]; groups?: number; dilation?: number | readonly number[] }]
+      | [input: Tensor, weight: Tensor, bias: Tensor | null, stride: number | readonly number[], options: { padding?: number | readonly number[]; output_padding?: number | readonly number[]; groups?: number; dilation?: number | readonly number[] }]
+      | [input: Tensor, weight: Tensor, bias: Tensor | null, options: { stride?: number | readonly number[]; padding?: number | readonly number[]; output_padding?: number | readonly number[]; groups?: number; dilation?: number | readonly number[] }]
+      | [input: Tensor, weight: Tensor, options: { bias?: Tensor | null; stride?: number | readonly number[]; padding?: number | readonly number[]; output_padding?: number | readonly number[]; groups?: number; dilation?: number | readonly number[] }]
+      | [input: Tensor, options: { weight: Tensor; bias?: Tensor | null; stride?: number | readonly number[]; padding?: number | readonly number[]; output_padding?: number | readonly number[]; groups?: number; dilation?: number | readonly number[] }]
+      | [options: { input: Tensor; weight: Tensor; bias?: Tensor | null; stride?: number | readonly number[]; padding?: number | readonly number[]; output_padding?: number | readonly number[]; groups?: number; dilation?: number | readonly number[] }];
+    values: { input: Tensor; weight: Tensor; bias: Tensor | null; stride: number | readonly number[]; padding: number | readonly number[]; output_padding: number | readonly number[]; groups: number; dilation: number | readonly number[] };
+  };
+  'conv_tbc': {
+    args:
+      | [input: Tensor, weight: Tensor, bias: Tensor, pad?: number]
+      | [input: Tensor, weight: Tensor, bias: Tensor, options: { pad?: number }]
+      | [input: Tensor, weight: Tensor, options: { bias: Tensor; pad?: number }]
+      | [input: Tensor, options: { weight: Tensor; bias: Tensor; pad?: number }]
+      | [options: { input: Tensor; weight: Tensor; bias: Tensor; pad?: number }];
+    values: { input: Tensor; weight: Tensor; bias: Tensor; pad: number };
+  };
+  'pairwise_distance': {
+    args:
+      | [x1: Tensor, x2: Tensor, p?: number, eps?: number, keepdim?: boolean]
+      | [x1: Tensor, x2: Tensor, p: number, eps: number, options: { keepdim?: boolean }]
+      | [x1: Tensor, x2: Tensor, p: number, options: { eps?: number; keepdim?: boolean }]
+      | [x1: Tensor, x2: Tensor, options: { p?: number; eps?: number; keepdim?: boolean }]
+      | [x1: Tensor, options: { x2: Tensor; p?: number; eps?: number; keepdim?: boolean }]
+      | [options: { x1: Tensor; x2: Tensor; p?: number; eps?: number; keepdim?: boolean }];
+    values: { x1: Tensor; x2: Tensor; p: number; eps: number; keepdim: boolean };
+  };
+  'cosine_similarity': {
+    args:
+      | [x1: Tensor, x2: Tensor, dim?: number, eps?: number]
+      | [x1: Tensor, x2: Tensor, dim: number, options: { eps?: number }]
+      | [x1: Tensor, x2: Tensor, options: { dim?: number; eps?: number }]
+      | [x1: Tensor, options: { x2: Tensor; dim?: number; eps?: number }]
+      | [options: { x1: Tensor; x2: Tensor; dim?: number; eps?: number }];
+    values: { x1: Tensor; x2: Tensor; dim: number; eps: number };
+  };
+  'pdist': {
+    args:
+      | [input: Tensor, p?: number]
+      | [input: Tensor, options: { p?: number }]
+      | [options: { input: Tensor; p?: number }];
+    values: { input: Tensor; p: number };
   };
   'dropout': {
     args:
@@ -226,6 +488,68 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { input: Tensor; p?: number; training?: boolean; inplace?: boolean }];
     values: { input: Tensor; p: number; training: boolean; inplace: boolean };
   };
+  'alpha_dropout': {
+    args:
+      | [input: Tensor, p?: number, training?: boolean, inplace?: boolean]
+      | [input: Tensor, p: number, training: boolean, options: { inplace?: boolean }]
+      | [input: Tensor, p: number, options: { training?: boolean; inplace?: boolean }]
+      | [input: Tensor, options: { p?: number; training?: boolean; inplace?: boolean }]
+      | [options: { input: Tensor; p?: number; training?: boolean; inplace?: boolean }];
+    values: { input: Tensor; p: number; training: boolean; inplace: boolean };
+  };
+  'feature_alpha_dropout': {
+    args:
+      | [input: Tensor, p?: number, training?: boolean, inplace?: boolean]
+      | [input: Tensor, p: number, training: boolean, options: { inplace?: boolean }]
+      | [input: Tensor, p: number, options: { training?: boolean; inplace?: boolean }]
+      | [input: Tensor, options: { p?: number; training?: boolean; inplace?: boolean }]
+      | [options: { input: Tensor; p?: number; training?: boolean; inplace?: boolean }];
+    values: { input: Tensor; p: number; training: boolean; inplace: boolean };
+  };
+  'dropoutNd': {
+    args:
+      | [input: Tensor, p?: number, training?: boolean, inplace?: boolean]
+      | [input: Tensor, p: number, training: boolean, options: { inplace?: boolean }]
+      | [input: Tensor, p: number, options: { training?: boolean; inplace?: boolean }]
+      | [input: Tensor, options: { p?: number; training?: boolean; inplace?: boolean }]
+      | [options: { input: Tensor; p?: number; training?: boolean; inplace?: boolean }];
+    values: { input: Tensor; p: number; training: boolean; inplace: boolean };
+  };
+  'one_hot': {
+    args:
+      | [tensor: Tensor, num_classes?: number]
+      | [tensor: Tensor, options: { num_classes?: number }]
+      | [options: { tensor: Tensor; num_classes?: number }];
+    values: { tensor: Tensor; num_classes: number };
+  };
+  'embedding': {
+    args:
+      | [input: Tensor, weight: Tensor, padding_idx?: number | null, max_norm?: number | null, norm_type?: number, scale_grad_by_freq?: boolean, sparse?: boolean]
+      | [input: Tensor, weight: Tensor, padding_idx: number | null, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, options: { sparse?: boolean }]
+      | [input: Tensor, weight: Tensor, padding_idx: number | null, max_norm: number | null, norm_type: number, options: { scale_grad_by_freq?: boolean; sparse?: boolean }]
+      | [input: Tensor, weight: Tensor, padding_idx: number | null, max_norm: number | null, options: { norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean }]
+      | [input: Tensor, weight: Tensor, padding_idx: number | null, options: { max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean }]
+      | [input: Tensor, weight: Tensor, options: { padding_idx?: number | null; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean }]
+      | [input: Tensor, options: { weight: Tensor; padding_idx?: number | null; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean }]
+      | [options: { input: Tensor; weight: Tensor; padding_idx?: number | null; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean }];
+    values: { input: Tensor; weight: Tensor; padding_idx: number | null; max_norm: number | null; norm_type: number; scale_grad_by_freq: boolean; sparse: boolean };
+  };
+  'embedding_bag': {
+    args:
+      | [input: Tensor, weight: Tensor, offsets?: Tensor | null, max_norm?: number | null, norm_type?: number, scale_grad_by_freq?: boolean, mode?: 'sum' | 'mean' | 'max', sparse?: boolean, per_sample_weights?: Tensor | null, include_last_offset?: boolean, padding_idx?: number | null]
+      | [input: Tensor, weight: Tensor, offsets: Tensor | null, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, mode: 'sum' | 'mean' | 'max', sparse: boolean, per_sample_weights: Tensor | null, include_last_offset: boolean, options: { padding_idx?: number | null }]
+      | [input: Tensor, weight: Tensor, offsets: Tensor | null, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, mode: 'sum' | 'mean' | 'max', sparse: boolean, per_sample_weights: Tensor | null, options: { include_last_offset?: boolean; padding_idx?: number | null }]
+      | [input: Tensor, weight: Tensor, offsets: Tensor | null, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, mode: 'sum' | 'mean' | 'max', sparse: boolean, options: { per_sample_weights?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null }]
+      | [input: Tensor, weight: Tensor, offsets: Tensor | null, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, mode: 'sum' | 'mean' | 'max', options: { sparse?: boolean; per_sample_weights?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null }]
+      | [input: Tensor, weight: Tensor, offsets: Tensor | null, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, options: { mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; per_sample_weights?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null }]
+      | [input: Tensor, weight: Tensor, offsets: Tensor | null, max_norm: number | null, norm_type: number, options: { scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; per_sample_weights?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null }]
+      | [input: Tensor, weight: Tensor, offsets: Tensor | null, max_norm: number | null, options: { norm_type?: number; scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; per_sample_weights?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null }]
+      | [input: Tensor, weight: Tensor, offsets: Tensor | null, options: { max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; per_sample_weights?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null }]
+      | [input: Tensor, weight: Tensor, options: { offsets?: Tensor | null; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; per_sample_weights?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null }]
+      | [input: Tensor, options: { weight: Tensor; offsets?: Tensor | null; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; per_sample_weights?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null }]
+      | [options: { input: Tensor; weight: Tensor; offsets?: Tensor | null; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; per_sample_weights?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null }];
+    values: { input: Tensor; weight: Tensor; offsets: Tensor | null; max_norm: number | null; norm_type: number; scale_grad_by_freq: boolean; mode: 'sum' | 'mean' | 'max'; sparse: boolean; per_sample_weights: Tensor | null; include_last_offset: boolean; padding_idx: number | null };
+  };
   'linear': {
     args:
       | [input: Tensor, weight: Tensor, bias?: Tensor | null]
@@ -233,6 +557,15 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [input: Tensor, options: { weight: Tensor; bias?: Tensor | null }]
       | [options: { input: Tensor; weight: Tensor; bias?: Tensor | null }];
     values: { input: Tensor; weight: Tensor; bias: Tensor | null };
+  };
+  'bilinear': {
+    args:
+      | [input1: Tensor, input2: Tensor, weight: Tensor, bias?: Tensor | null]
+      | [input1: Tensor, input2: Tensor, weight: Tensor, options: { bias?: Tensor | null }]
+      | [input1: Tensor, input2: Tensor, options: { weight: Tensor; bias?: Tensor | null }]
+      | [input1: Tensor, options: { input2: Tensor; weight: Tensor; bias?: Tensor | null }]
+      | [options: { input1: Tensor; input2: Tensor; weight: Tensor; bias?: Tensor | null }];
+    values: { input1: Tensor; input2: Tensor; weight: Tensor; bias: Tensor | null };
   };
   'mse_loss': {
     args:
@@ -292,6 +625,219 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [input: Tensor, options: { target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
       | [options: { input: Tensor; target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }];
     values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; pos_weight: Tensor | null };
+  };
+  'batch_norm': {
+    args:
+      | [input: Tensor, running_mean: Tensor | null, running_var: Tensor | null, weight?: Tensor | null, bias?: Tensor | null, training?: boolean, momentum?: number, eps?: number]
+      | [input: Tensor, running_mean: Tensor | null, running_var: Tensor | null, weight: Tensor | null, bias: Tensor | null, training: boolean, momentum: number, options: { eps?: number }]
+      | [input: Tensor, running_mean: Tensor | null, running_var: Tensor | null, weight: Tensor | null, bias: Tensor | null, training: boolean, options: { momentum?: number; eps?: number }]
+      | [input: Tensor, running_mean: Tensor | null, running_var: Tensor | null, weight: Tensor | null, bias: Tensor | null, options: { training?: boolean; momentum?: number; eps?: number }]
+      | [input: Tensor, running_mean: Tensor | null, running_var: Tensor | null, weight: Tensor | null, options: { bias?: Tensor | null; training?: boolean; momentum?: number; eps?: number }]
+      | [input: Tensor, running_mean: Tensor | null, running_var: Tensor | null, options: { weight?: Tensor | null; bias?: Tensor | null; training?: boolean; momentum?: number; eps?: number }]
+      | [input: Tensor, running_mean: Tensor | null, options: { running_var: Tensor | null; weight?: Tensor | null; bias?: Tensor | null; training?: boolean; momentum?: number; eps?: number }]
+      | [input: Tensor, options: { running_mean: Tensor | null; running_var: Tensor | null; weight?: Tensor | null; bias?: Tensor | null; training?: boolean; momentum?: number; eps?: number }]
+      | [options: { input: Tensor; running_mean: Tensor | null; running_var: Tensor | null; weight?: Tensor | null; bias?: Tensor | null; training?: boolean; momentum?: number; eps?: number }];
+    values: { input: Tensor; running_mean: Tensor | null; running_var: Tensor | null; weight: Tensor | null; bias: Tensor | null; training: boolean; momentum: number; eps: number };
+  };
+  'instance_norm': {
+    args:
+      | [input: Tensor, running_mean?: Tensor | null, running_var?: Tensor | null, weight?: Tensor | null, bias?: Tensor | null, use_input_stats?: boolean, momentum?: number, eps?: number]
+      | [input: Tensor, running_mean: Tensor | null, running_var: Tensor | null, weight: Tensor | null, bias: Tensor | null, use_input_stats: boolean, momentum: number, options: { eps?: number }]
+      | [input: Tensor, running_mean: Tensor | null, running_var: Tensor | null, weight: Tensor | null, bias: Tensor | null, use_input_stats: boolean, options: { momentum?: number; eps?: number }]
+      | [input: Tensor, running_mean: Tensor | null, running_var: Tensor | null, weight: Tensor | null, bias: Tensor | null, options: { use_input_stats?: boolean; momentum?: number; eps?: number }]
+      | [input: Tensor, running_mean: Tensor | null, running_var: Tensor | null, weight: Tensor | null, options: { bias?: Tensor | null; use_input_stats?: boolean; momentum?: number; eps?: number }]
+      | [input: Tensor, running_mean: Tensor | null, running_var: Tensor | null, options: { weight?: Tensor | null; bias?: Tensor | null; use_input_stats?: boolean; momentum?: number; eps?: number }]
+      | [input: Tensor, running_mean: Tensor | null, options: { running_var?: Tensor | null; weight?: Tensor | null; bias?: Tensor | null; use_input_stats?: boolean; momentum?: number; eps?: number }]
+      | [input: Tensor, options: { running_mean?: Tensor | null; running_var?: Tensor | null; weight?: Tensor | null; bias?: Tensor | null; use_input_stats?: boolean; momentum?: number; eps?: number }]
+      | [options: { input: Tensor; running_mean?: Tensor | null; running_var?: Tensor | null; weight?: Tensor | null; bias?: Tensor | null; use_input_stats?: boolean; momentum?: number; eps?: number }];
+    values: { input: Tensor; running_mean: Tensor | null; running_var: Tensor | null; weight: Tensor | null; bias: Tensor | null; use_input_stats: boolean; momentum: number; eps: number };
+  };
+  'group_norm': {
+    args:
+      | [input: Tensor, num_groups: number, weight?: Tensor | null, bias?: Tensor | null, eps?: number]
+      | [input: Tensor, num_groups: number, weight: Tensor | null, bias: Tensor | null, options: { eps?: number }]
+      | [input: Tensor, num_groups: number, weight: Tensor | null, options: { bias?: Tensor | null; eps?: number }]
+      | [input: Tensor, num_groups: number, options: { weight?: Tensor | null; bias?: Tensor | null; eps?: number }]
+      | [input: Tensor, options: { num_groups: number; weight?: Tensor | null; bias?: Tensor | null; eps?: number }]
+      | [options: { input: Tensor; num_groups: number; weight?: Tensor | null; bias?: Tensor | null; eps?: number }];
+    values: { input: Tensor; num_groups: number; weight: Tensor | null; bias: Tensor | null; eps: number };
+  };
+  'layer_norm': {
+    args:
+      | [input: Tensor, normalized_shape: readonly number[], weight?: Tensor | null, bias?: Tensor | null, eps?: number]
+      | [input: Tensor, normalized_shape: readonly number[], weight: Tensor | null, bias: Tensor | null, options: { eps?: number }]
+      | [input: Tensor, normalized_shape: readonly number[], weight: Tensor | null, options: { bias?: Tensor | null; eps?: number }]
+      | [input: Tensor, normalized_shape: readonly number[], options: { weight?: Tensor | null; bias?: Tensor | null; eps?: number }]
+      | [input: Tensor, options: { normalized_shape: readonly number[]; weight?: Tensor | null; bias?: Tensor | null; eps?: number }]
+      | [options: { input: Tensor; normalized_shape: readonly number[]; weight?: Tensor | null; bias?: Tensor | null; eps?: number }];
+    values: { input: Tensor; normalized_shape: readonly number[]; weight: Tensor | null; bias: Tensor | null; eps: number };
+  };
+  'rms_norm': {
+    args:
+      | [input: Tensor, normalized_shape: readonly number[], weight?: Tensor | null, eps?: number | null]
+      | [input: Tensor, normalized_shape: readonly number[], weight: Tensor | null, options: { eps?: number | null }]
+      | [input: Tensor, normalized_shape: readonly number[], options: { weight?: Tensor | null; eps?: number | null }]
+      | [input: Tensor, options: { normalized_shape: readonly number[]; weight?: Tensor | null; eps?: number | null }]
+      | [options: { input: Tensor; normalized_shape: readonly number[]; weight?: Tensor | null; eps?: number | null }];
+    values: { input: Tensor; normalized_shape: readonly number[]; weight: Tensor | null; eps: number | null };
+  };
+  'local_response_norm': {
+    args:
+      | [input: Tensor, size: number, alpha?: number, beta?: number, k?: number]
+      | [input: Tensor, size: number, alpha: number, beta: number, options: { k?: number }]
+      | [input: Tensor, size: number, alpha: number, options: { beta?: number; k?: number }]
+      | [input: Tensor, size: number, options: { alpha?: number; beta?: number; k?: number }]
+      | [input: Tensor, options: { size: number; alpha?: number; beta?: number; k?: number }]
+      | [options: { input: Tensor; size: number; alpha?: number; beta?: number; k?: number }];
+    values: { input: Tensor; size: number; alpha: number; beta: number; k: number };
+  };
+  'normalize': {
+    args:
+      | [input: Tensor, p?: number, dim?: number | readonly number[] | null, eps?: number, out?: Tensor | null]
+      | [input: Tensor, p: number, dim: number | readonly number[] | null, eps: number, options: { out?: Tensor | null }]
+      | [input: Tensor, p: number, dim: number | readonly number[] | null, options: { eps?: number; out?: Tensor | null }]
+      | [input: Tensor, p: number, options: { dim?: number | readonly number[] | null; eps?: number; out?: Tensor | null }]
+      | [input: Tensor, options: { p?: number; dim?: number | readonly number[] | null; eps?: number; out?: Tensor | null }]
+      | [options: { input: Tensor; p?: number; dim?: number | readonly number[] | null; eps?: number; out?: Tensor | null }];
+    values: { input: Tensor; p: number; dim: number | readonly number[] | null; eps: number; out: Tensor | null };
+  };
+  'max_poolNd': {
+    args:
+      | [input: Tensor, kernel_size: number | readonly number[], stride?: number | readonly number[] | null, padding?: number | readonly number[], dilation?: number | readonly number[], ceil_mode?: boolean, return_indices?: Custom['return_indices']]
+      | [input: Tensor, kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], dilation: number | readonly number[], ceil_mode: boolean, options: { return_indices?: Custom['return_indices'] }]
+      | [input: Tensor, kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], dilation: number | readonly number[], options: { ceil_mode?: boolean; return_indices?: Custom['return_indices'] }]
+      | [input: Tensor, kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], options: { dilation?: number | readonly number[]; ceil_mode?: boolean; return_indices?: Custom['return_indices'] }]
+      | [input: Tensor, kernel_size: number | readonly number[], stride: number | readonly number[] | null, options: { padding?: number | readonly number[]; dilation?: number | readonly number[]; ceil_mode?: boolean; return_indices?: Custom['return_indices'] }]
+      | [input: Tensor, kernel_size: number | readonly number[], options: { stride?: number | readonly number[] | null; padding?: number | readonly number[]; dilation?: number | readonly number[]; ceil_mode?: boolean; return_indices?: Custom['return_indices'] }]
+      | [input: Tensor, options: { kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; padding?: number | readonly number[]; dilation?: number | readonly number[]; ceil_mode?: boolean; return_indices?: Custom['return_indices'] }]
+      | [options: { input: Tensor; kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; padding?: number | readonly number[]; dilation?: number | readonly number[]; ceil_mode?: boolean; return_indices?: Custom['return_indices'] }];
+    values: { input: Tensor; kernel_size: number | readonly number[]; stride: number | readonly number[] | null; padding: number | readonly number[]; dilation: number | readonly number[]; ceil_mode: boolean; return_indices: Custom['return_indices'] };
+  };
+  'avg_pool1d': {
+    args:
+      | [input: Tensor, kernel_size: number | readonly number[], stride?: number | readonly number[] | null, padding?: number | readonly number[], ceil_mode?: boolean, count_include_pad?: boolean]
+      | [input: Tensor, kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], ceil_mode: boolean, options: { count_include_pad?: boolean }]
+      | [input: Tensor, kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], options: { ceil_mode?: boolean; count_include_pad?: boolean }]
+      | [input: Tensor, kernel_size: number | readonly number[], stride: number | readonly number[] | null, options: { padding?: number | readonly number[]; ceil_mode?: boolean; count_include_pad?: boolean }]
+      | [input: Tensor, kernel_size: number | readonly number[], options: { stride?: number | readonly number[] | null; padding?: number | readonly number[]; ceil_mode?: boolean; count_include_pad?: boolean }]
+      | [input: Tensor, options: { kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; padding?: number | readonly number[]; ceil_mode?: boolean; count_include_pad?: boolean }]
+      | [options: { input: Tensor; kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; padding?: number | readonly number[]; ceil_mode?: boolean; count_include_pad?: boolean }];
+    values: { input: Tensor; kernel_size: number | readonly number[]; stride: number | readonly number[] | null; padding: number | readonly number[]; ceil_mode: boolean; count_include_pad: boolean };
+  };
+  'avg_poolNd': {
+    args:
+      | [input: Tensor, kernel_size: number | readonly number[], stride?: number | readonly number[] | null, padding?: number | readonly number[], ceil_mode?: boolean, count_include_pad?: boolean, divisor_override?: number | null]
+      | [input: Tensor, kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], ceil_mode: boolean, count_include_pad: boolean, options: { divisor_override?: number | null }]
+      | [input: Tensor, kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], ceil_mode: boolean, options: { count_include_pad?: boolean; divisor_override?: number | null }]
+      | [input: Tensor, kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], options: { ceil_mode?: boolean; count_include_pad?: boolean; divisor_override?: number | null }]
+      | [input: Tensor, kernel_size: number | readonly number[], stride: number | readonly number[] | null, options: { padding?: number | readonly number[]; ceil_mode?: boolean; count_include_pad?: boolean; divisor_override?: number | null }]
+      | [input: Tensor, kernel_size: number | readonly number[], options: { stride?: number | readonly number[] | null; padding?: number | readonly number[]; ceil_mode?: boolean; count_include_pad?: boolean; divisor_override?: number | null }]
+      | [input: Tensor, options: { kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; padding?: number | readonly number[]; ceil_mode?: boolean; count_include_pad?: boolean; divisor_override?: number | null }]
+      | [options: { input: Tensor; kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; padding?: number | readonly number[]; ceil_mode?: boolean; count_include_pad?: boolean; divisor_override?: number | null }];
+    values: { input: Tensor; kernel_size: number | readonly number[]; stride: number | readonly number[] | null; padding: number | readonly number[]; ceil_mode: boolean; count_include_pad: boolean; divisor_override: number | null };
+  };
+  'lp_poolNd': {
+    args:
+      | [input: Tensor, norm_type: number, kernel_size: number | readonly number[], stride?: number | readonly number[] | null, ceil_mode?: boolean]
+      | [input: Tensor, norm_type: number, kernel_size: number | readonly number[], stride: number | readonly number[] | null, options: { ceil_mode?: boolean }]
+      | [input: Tensor, norm_type: number, kernel_size: number | readonly number[], options: { stride?: number | readonly number[] | null; ceil_mode?: boolean }]
+      | [input: Tensor, norm_type: number, options: { kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; ceil_mode?: boolean }]
+      | [input: Tensor, options: { norm_type: number; kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; ceil_mode?: boolean }]
+      | [options: { input: Tensor; norm_type: number; kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; ceil_mode?: boolean }];
+    values: { input: Tensor; norm_type: number; kernel_size: number | readonly number[]; stride: number | readonly number[] | null; ceil_mode: boolean };
+  };
+  'max_unpoolNd': {
+    args:
+      | [input: Tensor, indices: Tensor, kernel_size: number | readonly number[], stride?: number | readonly number[] | null, padding?: number | readonly number[], output_size?: readonly number[] | null]
+      | [input: Tensor, indices: Tensor, kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], options: { output_size?: readonly number[] | null }]
+      | [input: Tensor, indices: Tensor, kernel_size: number | readonly number[], stride: number | readonly number[] | null, options: { padding?: number | readonly number[]; output_size?: readonly number[] | null }]
+      | [input: Tensor, indices: Tensor, kernel_size: number | readonly number[], options: { stride?: number | readonly number[] | null; padding?: number | readonly number[]; output_size?: readonly number[] | null }]
+      | [input: Tensor, indices: Tensor, options: { kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; padding?: number | readonly number[]; output_size?: readonly number[] | null }]
+      | [input: Tensor, options: { indices: Tensor; kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; padding?: number | readonly number[]; output_size?: readonly number[] | null }]
+      | [options: { input: Tensor; indices: Tensor; kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; padding?: number | readonly number[]; output_size?: readonly number[] | null }];
+    values: { input: Tensor; indices: Tensor; kernel_size: number | readonly number[]; stride: number | readonly number[] | null; padding: number | readonly number[]; output_size: readonly number[] | null };
+  };
+  'pad': {
+    args:
+      | [input: Tensor, pad: readonly number[], mode?: 'constant' | 'reflect' | 'replicate' | 'circular', value?: number | null]
+      | [input: Tensor, pad: readonly number[], mode: 'constant' | 'reflect' | 'replicate' | 'circular', options: { value?: number | null }]
+      | [input: Tensor, pad: readonly number[], options: { mode?: 'constant' | 'reflect' | 'replicate' | 'circular'; value?: number | null }]
+      | [input: Tensor, options: { pad: readonly number[]; mode?: 'constant' | 'reflect' | 'replicate' | 'circular'; value?: number | null }]
+      | [options: { input: Tensor; pad: readonly number[]; mode?: 'constant' | 'reflect' | 'replicate' | 'circular'; value?: number | null }];
+    values: { input: Tensor; pad: readonly number[]; mode: 'constant' | 'reflect' | 'replicate' | 'circular'; value: number | null };
+  };
+  'pixel_shuffle': {
+    args:
+      | [input: Tensor, upscale_factor: number]
+      | [input: Tensor, options: { upscale_factor: number }]
+      | [options: { input: Tensor; upscale_factor: number }];
+    values: { input: Tensor; upscale_factor: number };
+  };
+  'pixel_unshuffle': {
+    args:
+      | [input: Tensor, downscale_factor: number]
+      | [input: Tensor, options: { downscale_factor: number }]
+      | [options: { input: Tensor; downscale_factor: number }];
+    values: { input: Tensor; downscale_factor: number };
+  };
+  'channel_shuffle': {
+    args:
+      | [input: Tensor, groups: number]
+      | [input: Tensor, options: { groups: number }]
+      | [options: { input: Tensor; groups: number }];
+    values: { input: Tensor; groups: number };
+  };
+  'unfold': {
+    args:
+      | [input: Tensor, kernel_size: number | readonly number[], dilation?: number | readonly number[], padding?: number | readonly number[], stride?: number | readonly number[]]
+      | [input: Tensor, kernel_size: number | readonly number[], dilation: number | readonly number[], padding: number | readonly number[], options: { stride?: number | readonly number[] }]
+      | [input: Tensor, kernel_size: number | readonly number[], dilation: number | readonly number[], options: { padding?: number | readonly number[]; stride?: number | readonly number[] }]
+      | [input: Tensor, kernel_size: number | readonly number[], options: { dilation?: number | readonly number[]; padding?: number | readonly number[]; stride?: number | readonly number[] }]
+      | [input: Tensor, options: { kernel_size: number | readonly number[]; dilation?: number | readonly number[]; padding?: number | readonly number[]; stride?: number | readonly number[] }]
+      | [options: { input: Tensor; kernel_size: number | readonly number[]; dilation?: number | readonly number[]; padding?: number | readonly number[]; stride?: number | readonly number[] }];
+    values: { input: Tensor; kernel_size: number | readonly number[]; dilation: number | readonly number[]; padding: number | readonly number[]; stride: number | readonly number[] };
+  };
+  'fold': {
+    args:
+      | [input: Tensor, output_size: number | readonly number[], kernel_size: number | readonly number[], dilation?: number | readonly number[], padding?: number | readonly number[], stride?: number | readonly number[]]
+      | [input: Tensor, output_size: number | readonly number[], kernel_size: number | readonly number[], dilation: number | readonly number[], padding: number | readonly number[], options: { stride?: number | readonly number[] }]
+      | [input: Tensor, output_size: number | readonly number[], kernel_size: number | readonly number[], dilation: number | readonly number[], options: { padding?: number | readonly number[]; stride?: number | readonly number[] }]
+      | [input: Tensor, output_size: number | readonly number[], kernel_size: number | readonly number[], options: { dilation?: number | readonly number[]; padding?: number | readonly number[]; stride?: number | readonly number[] }]
+      | [input: Tensor, output_size: number | readonly number[], options: { kernel_size: number | readonly number[]; dilation?: number | readonly number[]; padding?: number | readonly number[]; stride?: number | readonly number[] }]
+      | [input: Tensor, options: { output_size: number | readonly number[]; kernel_size: number | readonly number[]; dilation?: number | readonly number[]; padding?: number | readonly number[]; stride?: number | readonly number[] }]
+      | [options: { input: Tensor; output_size: number | readonly number[]; kernel_size: number | readonly number[]; dilation?: number | readonly number[]; padding?: number | readonly number[]; stride?: number | readonly number[] }];
+    values: { input: Tensor; output_size: number | readonly number[]; kernel_size: number | readonly number[]; dilation: number | readonly number[]; padding: number | readonly number[]; stride: number | readonly number[] };
+  };
+  'softmax': {
+    args:
+      | [input: Tensor, dim?: number | null, options?: { dtype?: DType | null }]
+      | [input: Tensor, options: { dim?: number | null; dtype?: DType | null }]
+      | [options: { input: Tensor; dim?: number | null; dtype?: DType | null }];
+    values: { input: Tensor; dim: number | null; dtype: DType | null };
+  };
+  'log_softmax': {
+    args:
+      | [input: Tensor, dim?: number | null, options?: { dtype?: DType | null }]
+      | [input: Tensor, options: { dim?: number | null; dtype?: DType | null }]
+      | [options: { input: Tensor; dim?: number | null; dtype?: DType | null }];
+    values: { input: Tensor; dim: number | null; dtype: DType | null };
+  };
+  'softmin': {
+    args:
+      | [input: Tensor, dim?: number | null, options?: { dtype?: DType | null }]
+      | [input: Tensor, options: { dim?: number | null; dtype?: DType | null }]
+      | [options: { input: Tensor; dim?: number | null; dtype?: DType | null }];
+    values: { input: Tensor; dim: number | null; dtype: DType | null };
+  };
+  'gumbel_softmax': {
+    args:
+      | [logits: Tensor, tau?: Tensor | Scalar, hard?: boolean, eps?: number, dim?: number]
+      | [logits: Tensor, tau: Tensor | Scalar, hard: boolean, eps: number, options: { dim?: number }]
+      | [logits: Tensor, tau: Tensor | Scalar, hard: boolean, options: { eps?: number; dim?: number }]
+      | [logits: Tensor, tau: Tensor | Scalar, options: { hard?: boolean; eps?: number; dim?: number }]
+      | [logits: Tensor, options: { tau?: Tensor | Scalar; hard?: boolean; eps?: number; dim?: number }]
+      | [options: { logits: Tensor; tau?: Tensor | Scalar; hard?: boolean; eps?: number; dim?: number }];
+    values: { logits: Tensor; tau: Tensor | Scalar; hard: boolean; eps: number; dim: number };
   };
   'calculate_gain': {
     args:
@@ -463,6 +1009,11 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [];
     values: {  };
   };
+  'LogSigmoid': {
+    args:
+      | [];
+    values: {  };
+  };
   'Tanh': {
     args:
       | [];
@@ -481,23 +1032,231 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { negative_slope?: number; inplace?: boolean }];
     values: { negative_slope: number; inplace: boolean };
   };
+  'RReLU': {
+    args:
+      | [lower?: number, upper?: number, inplace?: boolean]
+      | [lower: number, upper: number, options: { inplace?: boolean }]
+      | [lower: number, options: { upper?: number; inplace?: boolean }]
+      | [options: { lower?: number; upper?: number; inplace?: boolean }];
+    values: { lower: number; upper: number; inplace: boolean };
+  };
+  'PReLU': {
+    args:
+      | [num_parameters?: number, init?: number, device?: DeviceLike | null, dtype?: DType | null]
+      | [num_parameters: number, init: number, device: DeviceLike | null, options: { dtype?: DType | null }]
+      | [num_parameters: number, init: number, options: { device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_parameters: number, options: { init?: number; device?: DeviceLike | null; dtype?: DType | null }]
+      | [options: { num_parameters?: number; init?: number; device?: DeviceLike | null; dtype?: DType | null }];
+    values: { num_parameters: number; init: number; device: DeviceLike | null; dtype: DType | null };
+  };
+  'Threshold': {
+    args:
+      | [threshold: number, value: number, inplace?: boolean]
+      | [threshold: number, value: number, options: { inplace?: boolean }]
+      | [threshold: number, options: { value: number; inplace?: boolean }]
+      | [options: { threshold: number; value: number; inplace?: boolean }];
+    values: { threshold: number; value: number; inplace: boolean };
+  };
+  'Hardtanh': {
+    args:
+      | [min_val?: number, max_val?: number, inplace?: boolean]
+      | [min_val: number, max_val: number, options: { inplace?: boolean }]
+      | [min_val: number, options: { max_val?: number; inplace?: boolean }]
+      | [options: { min_val?: number; max_val?: number; inplace?: boolean }];
+    values: { min_val: number; max_val: number; inplace: boolean };
+  };
+  'ReLU6': {
+    args:
+      | [inplace?: boolean]
+      | [options: { inplace?: boolean }];
+    values: { inplace: boolean };
+  };
+  'ELU': {
+    args:
+      | [alpha?: number, inplace?: boolean]
+      | [alpha: number, options: { inplace?: boolean }]
+      | [options: { alpha?: number; inplace?: boolean }];
+    values: { alpha: number; inplace: boolean };
+  };
+  'CELU': {
+    args:
+      | [alpha?: number, inplace?: boolean]
+      | [alpha: number, options: { inplace?: boolean }]
+      | [options: { alpha?: number; inplace?: boolean }];
+    values: { alpha: number; inplace: boolean };
+  };
+  'SELU': {
+    args:
+      | [inplace?: boolean]
+      | [options: { inplace?: boolean }];
+    values: { inplace: boolean };
+  };
+  'GELU': {
+    args:
+      | [approximate?: 'none' | 'tanh']
+      | [options: { approximate?: 'none' | 'tanh' }];
+    values: { approximate: 'none' | 'tanh' };
+  };
+  'SiLU': {
+    args:
+      | [inplace?: boolean]
+      | [options: { inplace?: boolean }];
+    values: { inplace: boolean };
+  };
+  'Mish': {
+    args:
+      | [inplace?: boolean]
+      | [options: { inplace?: boolean }];
+    values: { inplace: boolean };
+  };
+  'GLU': {
+    args:
+      | [dim?: number]
+      | [options: { dim?: number }];
+    values: { dim: number };
+  };
+  'Softplus': {
+    args:
+      | [beta?: number, threshold?: number]
+      | [beta: number, options: { threshold?: number }]
+      | [options: { beta?: number; threshold?: number }];
+    values: { beta: number; threshold: number };
+  };
+  'Softsign': {
+    args:
+      | [];
+    values: {  };
+  };
+  'Hardsigmoid': {
+    args:
+      | [inplace?: boolean]
+      | [options: { inplace?: boolean }];
+    values: { inplace: boolean };
+  };
   'Hardswish': {
     args:
       | [inplace?: boolean]
       | [options: { inplace?: boolean }];
     values: { inplace: boolean };
   };
-  'Softmax': {
+  'Hardshrink': {
     args:
-      | [dim?: number | null]
-      | [options: { dim?: number | null }];
-    values: { dim: number | null };
+      | [lambd?: number]
+      | [options: { lambd?: number }];
+    values: { lambd: number };
   };
-  'LogSoftmax': {
+  'Softshrink': {
     args:
-      | [dim?: number | null]
-      | [options: { dim?: number | null }];
-    values: { dim: number | null };
+      | [lambd?: number]
+      | [options: { lambd?: number }];
+    values: { lambd: number };
+  };
+  'Tanhshrink': {
+    args:
+      | [];
+    values: {  };
+  };
+  'AdaptiveAvgPoolNd': {
+    args:
+      | [output_size: number | readonly (number | null)[]]
+      | [options: { output_size: number | readonly (number | null)[] }];
+    values: { output_size: number | readonly (number | null)[] };
+  };
+  'AdaptiveMaxPoolNd': {
+    args:
+      | [output_size: number | readonly (number | null)[], return_indices?: Custom['return_indices']]
+      | [output_size: number | readonly (number | null)[], options: { return_indices?: Custom['return_indices'] }]
+      | [options: { output_size: number | readonly (number | null)[]; return_indices?: Custom['return_indices'] }];
+    values: { output_size: number | readonly (number | null)[]; return_indices: Custom['return_indices'] };
+  };
+  'FractionalMaxPoolNd': {
+    args:
+      | [kernel_size: number | readonly number[], output_size?: number | readonly number[] | null, output_ratio?: number | readonly number[] | null, return_indices?: Custom['return_indices'], _random_samples?: Tensor | null]
+      | [kernel_size: number | readonly number[], output_size: number | readonly number[] | null, output_ratio: number | readonly number[] | null, return_indices: Custom['return_indices'], options: { _random_samples?: Tensor | null }]
+      | [kernel_size: number | readonly number[], output_size: number | readonly number[] | null, output_ratio: number | readonly number[] | null, options: { return_indices?: Custom['return_indices']; _random_samples?: Tensor | null }]
+      | [kernel_size: number | readonly number[], output_size: number | readonly number[] | null, options: { output_ratio?: number | readonly number[] | null; return_indices?: Custom['return_indices']; _random_samples?: Tensor | null }]
+      | [kernel_size: number | readonly number[], options: { output_size?: number | readonly number[] | null; output_ratio?: number | readonly number[] | null; return_indices?: Custom['return_indices']; _random_samples?: Tensor | null }]
+      | [options: { kernel_size: number | readonly number[]; output_size?: number | readonly number[] | null; output_ratio?: number | readonly number[] | null; return_indices?: Custom['return_indices']; _random_samples?: Tensor | null }];
+    values: { kernel_size: number | readonly number[]; output_size: number | readonly number[] | null; output_ratio: number | readonly number[] | null; return_indices: Custom['return_indices']; _random_samples: Tensor | null };
+  };
+  'BatchNormNd': {
+    args:
+      | [num_features: number, eps?: number, momentum?: number | null, affine?: boolean, track_running_stats?: boolean, device?: DeviceLike | null, dtype?: DType | null, options?: { bias?: boolean }]
+      | [num_features: number, eps: number, momentum: number | null, affine: boolean, track_running_stats: boolean, device: DeviceLike | null, options: { dtype?: DType | null; bias?: boolean }]
+      | [num_features: number, eps: number, momentum: number | null, affine: boolean, track_running_stats: boolean, options: { device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }]
+      | [num_features: number, eps: number, momentum: number | null, affine: boolean, options: { track_running_stats?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }]
+      | [num_features: number, eps: number, momentum: number | null, options: { affine?: boolean; track_running_stats?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }]
+      | [num_features: number, eps: number, options: { momentum?: number | null; affine?: boolean; track_running_stats?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }]
+      | [num_features: number, options: { eps?: number; momentum?: number | null; affine?: boolean; track_running_stats?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }]
+      | [options: { num_features: number; eps?: number; momentum?: number | null; affine?: boolean; track_running_stats?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }];
+    values: { num_features: number; eps: number; momentum: number | null; affine: boolean; track_running_stats: boolean; device: DeviceLike | null; dtype: DType | null; bias: boolean };
+  };
+  'InstanceNormNd': {
+    args:
+      | [num_features: number, eps?: number, momentum?: number | null, affine?: boolean, track_running_stats?: boolean, device?: DeviceLike | null, dtype?: DType | null, options?: { bias?: boolean }]
+      | [num_features: number, eps: number, momentum: number | null, affine: boolean, track_running_stats: boolean, device: DeviceLike | null, options: { dtype?: DType | null; bias?: boolean }]
+      | [num_features: number, eps: number, momentum: number | null, affine: boolean, track_running_stats: boolean, options: { device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }]
+      | [num_features: number, eps: number, momentum: number | null, affine: boolean, options: { track_running_stats?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }]
+      | [num_features: number, eps: number, momentum: number | null, options: { affine?: boolean; track_running_stats?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }]
+      | [num_features: number, eps: number, options: { momentum?: number | null; affine?: boolean; track_running_stats?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }]
+      | [num_features: number, options: { eps?: number; momentum?: number | null; affine?: boolean; track_running_stats?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }]
+      | [options: { num_features: number; eps?: number; momentum?: number | null; affine?: boolean; track_running_stats?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }];
+    values: { num_features: number; eps: number; momentum: number | null; affine: boolean; track_running_stats: boolean; device: DeviceLike | null; dtype: DType | null; bias: boolean };
+  };
+  'ConvNd': {
+    args:
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride?: number | readonly number[], padding?: Custom['padding'], dilation?: number | readonly number[], groups?: number, bias?: boolean, padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular', device?: DeviceLike | null, dtype?: DType | null]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], padding: Custom['padding'], dilation: number | readonly number[], groups: number, bias: boolean, padding_mode: 'zeros' | 'reflect' | 'replicate' | 'circular', device: DeviceLike | null, options: { dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], padding: Custom['padding'], dilation: number | readonly number[], groups: number, bias: boolean, padding_mode: 'zeros' | 'reflect' | 'replicate' | 'circular', options: { device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], padding: Custom['padding'], dilation: number | readonly number[], groups: number, bias: boolean, options: { padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], padding: Custom['padding'], dilation: number | readonly number[], groups: number, options: { bias?: boolean; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], padding: Custom['padding'], dilation: number | readonly number[], options: { groups?: number; bias?: boolean; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], padding: Custom['padding'], options: { dilation?: number | readonly number[]; groups?: number; bias?: boolean; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], options: { padding?: Custom['padding']; dilation?: number | readonly number[]; groups?: number; bias?: boolean; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], options: { stride?: number | readonly number[]; padding?: Custom['padding']; dilation?: number | readonly number[]; groups?: number; bias?: boolean; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, options: { kernel_size: number | readonly number[]; stride?: number | readonly number[]; padding?: Custom['padding']; dilation?: number | readonly number[]; groups?: number; bias?: boolean; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, options: { out_channels: number; kernel_size: number | readonly number[]; stride?: number | readonly number[]; padding?: Custom['padding']; dilation?: number | readonly number[]; groups?: number; bias?: boolean; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [options: { in_channels: number; out_channels: number; kernel_size: number | readonly number[]; stride?: number | readonly number[]; padding?: Custom['padding']; dilation?: number | readonly number[]; groups?: number; bias?: boolean; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }];
+    values: { in_channels: number; out_channels: number; kernel_size: number | readonly number[]; stride: number | readonly number[]; padding: Custom['padding']; dilation: number | readonly number[]; groups: number; bias: boolean; padding_mode: 'zeros' | 'reflect' | 'replicate' | 'circular'; device: DeviceLike | null; dtype: DType | null };
+  };
+  'ConvTransposeNd': {
+    args:
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride?: number | readonly number[], padding?: number | readonly number[], output_padding?: number | readonly number[], groups?: number, bias?: boolean, dilation?: number | readonly number[], padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular', device?: DeviceLike | null, dtype?: DType | null]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], padding: number | readonly number[], output_padding: number | readonly number[], groups: number, bias: boolean, dilation: number | readonly number[], padding_mode: 'zeros' | 'reflect' | 'replicate' | 'circular', device: DeviceLike | null, options: { dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], padding: number | readonly number[], output_padding: number | readonly number[], groups: number, bias: boolean, dilation: number | readonly number[], padding_mode: 'zeros' | 'reflect' | 'replicate' | 'circular', options: { device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], padding: number | readonly number[], output_padding: number | readonly number[], groups: number, bias: boolean, dilation: number | readonly number[], options: { padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], padding: number | readonly number[], output_padding: number | readonly number[], groups: number, bias: boolean, options: { dilation?: number | readonly number[]; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], padding: number | readonly number[], output_padding: number | readonly number[], groups: number, options: { bias?: boolean; dilation?: number | readonly number[]; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], padding: number | readonly number[], output_padding: number | readonly number[], options: { groups?: number; bias?: boolean; dilation?: number | readonly number[]; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], padding: number | readonly number[], options: { output_padding?: number | readonly number[]; groups?: number; bias?: boolean; dilation?: number | readonly number[]; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride: number | readonly number[], options: { padding?: number | readonly number[]; output_padding?: number | readonly number[]; groups?: number; bias?: boolean; dilation?: number | readonly number[]; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], options: { stride?: number | readonly number[]; padding?: number | readonly number[]; output_padding?: number | readonly number[]; groups?: number; bias?: boolean; dilation?: number | readonly number[]; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, out_channels: number, options: { kernel_size: number | readonly number[]; stride?: number | readonly number[]; padding?: number | readonly number[]; output_padding?: number | readonly number[]; groups?: number; bias?: boolean; dilation?: number | readonly number[]; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in_channels: number, options: { out_channels: number; kernel_size: number | readonly number[]; stride?: number | readonly number[]; padding?: number | readonly number[]; output_padding?: number | readonly number[]; groups?: number; bias?: boolean; dilation?: number | readonly number[]; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }]
+      | [options: { in_channels: number; out_channels: number; kernel_size: number | readonly number[]; stride?: number | readonly number[]; padding?: number | readonly number[]; output_padding?: number | readonly number[]; groups?: number; bias?: boolean; dilation?: number | readonly number[]; padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular'; device?: DeviceLike | null; dtype?: DType | null }];
+    values: { in_channels: number; out_channels: number; kernel_size: number | readonly number[]; stride: number | readonly number[]; padding: number | readonly number[]; output_padding: number | readonly number[]; groups: number; bias: boolean; dilation: number | readonly number[]; padding_mode: 'zeros' | 'reflect' | 'replicate' | 'circular'; device: DeviceLike | null; dtype: DType | null };
+  };
+  'ConvTransposeNd.forward': {
+    args:
+      | [input: Tensor, output_size?: readonly number[] | null]
+      | [input: Tensor, options: { output_size?: readonly number[] | null }]
+      | [options: { input: Tensor; output_size?: readonly number[] | null }];
+    values: { input: Tensor; output_size: readonly number[] | null };
+  };
+  'CosineSimilarity': {
+    args:
+      | [dim?: number, eps?: number]
+      | [dim: number, options: { eps?: number }]
+      | [options: { dim?: number; eps?: number }];
+    values: { dim: number; eps: number };
+  };
+  'PairwiseDistance': {
+    args:
+      | [p?: number, eps?: number, keepdim?: boolean]
+      | [p: number, eps: number, options: { keepdim?: boolean }]
+      | [p: number, options: { eps?: number; keepdim?: boolean }]
+      | [options: { p?: number; eps?: number; keepdim?: boolean }];
+    values: { p: number; eps: number; keepdim: boolean };
   };
   'Dropout': {
     args:
@@ -505,6 +1264,94 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [p: number, options: { inplace?: boolean }]
       | [options: { p?: number; inplace?: boolean }];
     values: { p: number; inplace: boolean };
+  };
+  'DropoutNd': {
+    args:
+      | [p?: number, inplace?: boolean]
+      | [p: number, options: { inplace?: boolean }]
+      | [options: { p?: number; inplace?: boolean }];
+    values: { p: number; inplace: boolean };
+  };
+  'AlphaDropout': {
+    args:
+      | [p?: number, inplace?: boolean]
+      | [p: number, options: { inplace?: boolean }]
+      | [options: { p?: number; inplace?: boolean }];
+    values: { p: number; inplace: boolean };
+  };
+  'FeatureAlphaDropout': {
+    args:
+      | [p?: number, inplace?: boolean]
+      | [p: number, options: { inplace?: boolean }]
+      | [options: { p?: number; inplace?: boolean }];
+    values: { p: number; inplace: boolean };
+  };
+  'Embedding': {
+    args:
+      | [num_embeddings: number, embedding_dim: number, padding_idx?: number | null, max_norm?: number | null, norm_type?: number, scale_grad_by_freq?: boolean, sparse?: boolean, _weight?: Tensor | null, _freeze?: boolean, device?: DeviceLike | null, dtype?: DType | null]
+      | [num_embeddings: number, embedding_dim: number, padding_idx: number | null, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, sparse: boolean, _weight: Tensor | null, _freeze: boolean, device: DeviceLike | null, options: { dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, padding_idx: number | null, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, sparse: boolean, _weight: Tensor | null, _freeze: boolean, options: { device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, padding_idx: number | null, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, sparse: boolean, _weight: Tensor | null, options: { _freeze?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, padding_idx: number | null, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, sparse: boolean, options: { _weight?: Tensor | null; _freeze?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, padding_idx: number | null, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, options: { sparse?: boolean; _weight?: Tensor | null; _freeze?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, padding_idx: number | null, max_norm: number | null, norm_type: number, options: { scale_grad_by_freq?: boolean; sparse?: boolean; _weight?: Tensor | null; _freeze?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, padding_idx: number | null, max_norm: number | null, options: { norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean; _weight?: Tensor | null; _freeze?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, padding_idx: number | null, options: { max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean; _weight?: Tensor | null; _freeze?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, options: { padding_idx?: number | null; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean; _weight?: Tensor | null; _freeze?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, options: { embedding_dim: number; padding_idx?: number | null; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean; _weight?: Tensor | null; _freeze?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [options: { num_embeddings: number; embedding_dim: number; padding_idx?: number | null; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean; _weight?: Tensor | null; _freeze?: boolean; device?: DeviceLike | null; dtype?: DType | null }];
+    values: { num_embeddings: number; embedding_dim: number; padding_idx: number | null; max_norm: number | null; norm_type: number; scale_grad_by_freq: boolean; sparse: boolean; _weight: Tensor | null; _freeze: boolean; device: DeviceLike | null; dtype: DType | null };
+  };
+  'Embedding.from_pretrained': {
+    args:
+      | [embeddings: Tensor, freeze?: boolean, padding_idx?: number | null, max_norm?: number | null, norm_type?: number, scale_grad_by_freq?: boolean, sparse?: boolean]
+      | [embeddings: Tensor, freeze: boolean, padding_idx: number | null, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, options: { sparse?: boolean }]
+      | [embeddings: Tensor, freeze: boolean, padding_idx: number | null, max_norm: number | null, norm_type: number, options: { scale_grad_by_freq?: boolean; sparse?: boolean }]
+      | [embeddings: Tensor, freeze: boolean, padding_idx: number | null, max_norm: number | null, options: { norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean }]
+      | [embeddings: Tensor, freeze: boolean, padding_idx: number | null, options: { max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean }]
+      | [embeddings: Tensor, freeze: boolean, options: { padding_idx?: number | null; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean }]
+      | [embeddings: Tensor, options: { freeze?: boolean; padding_idx?: number | null; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean }]
+      | [options: { embeddings: Tensor; freeze?: boolean; padding_idx?: number | null; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; sparse?: boolean }];
+    values: { embeddings: Tensor; freeze: boolean; padding_idx: number | null; max_norm: number | null; norm_type: number; scale_grad_by_freq: boolean; sparse: boolean };
+  };
+  'EmbeddingBag': {
+    args:
+      | [num_embeddings: number, embedding_dim: number, max_norm?: number | null, norm_type?: number, scale_grad_by_freq?: boolean, mode?: 'sum' | 'mean' | 'max', sparse?: boolean, _weight?: Tensor | null, include_last_offset?: boolean, padding_idx?: number | null, device?: DeviceLike | null, dtype?: DType | null]
+      | [num_embeddings: number, embedding_dim: number, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, mode: 'sum' | 'mean' | 'max', sparse: boolean, _weight: Tensor | null, include_last_offset: boolean, padding_idx: number | null, device: DeviceLike | null, options: { dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, mode: 'sum' | 'mean' | 'max', sparse: boolean, _weight: Tensor | null, include_last_offset: boolean, padding_idx: number | null, options: { device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, mode: 'sum' | 'mean' | 'max', sparse: boolean, _weight: Tensor | null, include_last_offset: boolean, options: { padding_idx?: number | null; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, mode: 'sum' | 'mean' | 'max', sparse: boolean, _weight: Tensor | null, options: { include_last_offset?: boolean; padding_idx?: number | null; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, mode: 'sum' | 'mean' | 'max', sparse: boolean, options: { _weight?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, mode: 'sum' | 'mean' | 'max', options: { sparse?: boolean; _weight?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, options: { mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; _weight?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, max_norm: number | null, norm_type: number, options: { scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; _weight?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, max_norm: number | null, options: { norm_type?: number; scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; _weight?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, embedding_dim: number, options: { max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; _weight?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null; device?: DeviceLike | null; dtype?: DType | null }]
+      | [num_embeddings: number, options: { embedding_dim: number; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; _weight?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null; device?: DeviceLike | null; dtype?: DType | null }]
+      | [options: { num_embeddings: number; embedding_dim: number; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; _weight?: Tensor | null; include_last_offset?: boolean; padding_idx?: number | null; device?: DeviceLike | null; dtype?: DType | null }];
+    values: { num_embeddings: number; embedding_dim: number; max_norm: number | null; norm_type: number; scale_grad_by_freq: boolean; mode: 'sum' | 'mean' | 'max'; sparse: boolean; _weight: Tensor | null; include_last_offset: boolean; padding_idx: number | null; device: DeviceLike | null; dtype: DType | null };
+  };
+  'EmbeddingBag.from_pretrained': {
+    args:
+      | [embeddings: Tensor, freeze?: boolean, max_norm?: number | null, norm_type?: number, scale_grad_by_freq?: boolean, mode?: 'sum' | 'mean' | 'max', sparse?: boolean, include_last_offset?: boolean, padding_idx?: number | null]
+      | [embeddings: Tensor, freeze: boolean, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, mode: 'sum' | 'mean' | 'max', sparse: boolean, include_last_offset: boolean, options: { padding_idx?: number | null }]
+      | [embeddings: Tensor, freeze: boolean, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, mode: 'sum' | 'mean' | 'max', sparse: boolean, options: { include_last_offset?: boolean; padding_idx?: number | null }]
+      | [embeddings: Tensor, freeze: boolean, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, mode: 'sum' | 'mean' | 'max', options: { sparse?: boolean; include_last_offset?: boolean; padding_idx?: number | null }]
+      | [embeddings: Tensor, freeze: boolean, max_norm: number | null, norm_type: number, scale_grad_by_freq: boolean, options: { mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; include_last_offset?: boolean; padding_idx?: number | null }]
+      | [embeddings: Tensor, freeze: boolean, max_norm: number | null, norm_type: number, options: { scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; include_last_offset?: boolean; padding_idx?: number | null }]
+      | [embeddings: Tensor, freeze: boolean, max_norm: number | null, options: { norm_type?: number; scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; include_last_offset?: boolean; padding_idx?: number | null }]
+      | [embeddings: Tensor, freeze: boolean, options: { max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; include_last_offset?: boolean; padding_idx?: number | null }]
+      | [embeddings: Tensor, options: { freeze?: boolean; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; include_last_offset?: boolean; padding_idx?: number | null }]
+      | [options: { embeddings: Tensor; freeze?: boolean; max_norm?: number | null; norm_type?: number; scale_grad_by_freq?: boolean; mode?: 'sum' | 'mean' | 'max'; sparse?: boolean; include_last_offset?: boolean; padding_idx?: number | null }];
+    values: { embeddings: Tensor; freeze: boolean; max_norm: number | null; norm_type: number; scale_grad_by_freq: boolean; mode: 'sum' | 'mean' | 'max'; sparse: boolean; include_last_offset: boolean; padding_idx: number | null };
+  };
+  'EmbeddingBag.forward': {
+    args:
+      | [input: Tensor, offsets?: Tensor | null, per_sample_weights?: Tensor | null]
+      | [input: Tensor, offsets: Tensor | null, options: { per_sample_weights?: Tensor | null }]
+      | [input: Tensor, options: { offsets?: Tensor | null; per_sample_weights?: Tensor | null }]
+      | [options: { input: Tensor; offsets?: Tensor | null; per_sample_weights?: Tensor | null }];
+    values: { input: Tensor; offsets: Tensor | null; per_sample_weights: Tensor | null };
   };
   'Linear': {
     args:
@@ -515,6 +1362,17 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [in_features: number, options: { out_features: number; bias?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
       | [options: { in_features: number; out_features: number; bias?: boolean; device?: DeviceLike | null; dtype?: DType | null }];
     values: { in_features: number; out_features: number; bias: boolean; device: DeviceLike | null; dtype: DType | null };
+  };
+  'Bilinear': {
+    args:
+      | [in1_features: number, in2_features: number, out_features: number, bias?: boolean, device?: DeviceLike | null, dtype?: DType | null]
+      | [in1_features: number, in2_features: number, out_features: number, bias: boolean, device: DeviceLike | null, options: { dtype?: DType | null }]
+      | [in1_features: number, in2_features: number, out_features: number, bias: boolean, options: { device?: DeviceLike | null; dtype?: DType | null }]
+      | [in1_features: number, in2_features: number, out_features: number, options: { bias?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in1_features: number, in2_features: number, options: { out_features: number; bias?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [in1_features: number, options: { in2_features: number; out_features: number; bias?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [options: { in1_features: number; in2_features: number; out_features: number; bias?: boolean; device?: DeviceLike | null; dtype?: DType | null }];
+    values: { in1_features: number; in2_features: number; out_features: number; bias: boolean; device: DeviceLike | null; dtype: DType | null };
   };
   'MSELoss': {
     args:
@@ -564,12 +1422,208 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }];
     values: { weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; pos_weight: Tensor | null };
   };
+  'LayerNorm': {
+    args:
+      | [normalized_shape: number | readonly number[], eps?: number, elementwise_affine?: boolean, bias?: boolean, device?: DeviceLike | null, dtype?: DType | null]
+      | [normalized_shape: number | readonly number[], eps: number, elementwise_affine: boolean, bias: boolean, device: DeviceLike | null, options: { dtype?: DType | null }]
+      | [normalized_shape: number | readonly number[], eps: number, elementwise_affine: boolean, bias: boolean, options: { device?: DeviceLike | null; dtype?: DType | null }]
+      | [normalized_shape: number | readonly number[], eps: number, elementwise_affine: boolean, options: { bias?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [normalized_shape: number | readonly number[], eps: number, options: { elementwise_affine?: boolean; bias?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [normalized_shape: number | readonly number[], options: { eps?: number; elementwise_affine?: boolean; bias?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [options: { normalized_shape: number | readonly number[]; eps?: number; elementwise_affine?: boolean; bias?: boolean; device?: DeviceLike | null; dtype?: DType | null }];
+    values: { normalized_shape: number | readonly number[]; eps: number; elementwise_affine: boolean; bias: boolean; device: DeviceLike | null; dtype: DType | null };
+  };
+  'RMSNorm': {
+    args:
+      | [normalized_shape: number | readonly number[], eps?: number | null, elementwise_affine?: boolean, device?: DeviceLike | null, dtype?: DType | null]
+      | [normalized_shape: number | readonly number[], eps: number | null, elementwise_affine: boolean, device: DeviceLike | null, options: { dtype?: DType | null }]
+      | [normalized_shape: number | readonly number[], eps: number | null, elementwise_affine: boolean, options: { device?: DeviceLike | null; dtype?: DType | null }]
+      | [normalized_shape: number | readonly number[], eps: number | null, options: { elementwise_affine?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [normalized_shape: number | readonly number[], options: { eps?: number | null; elementwise_affine?: boolean; device?: DeviceLike | null; dtype?: DType | null }]
+      | [options: { normalized_shape: number | readonly number[]; eps?: number | null; elementwise_affine?: boolean; device?: DeviceLike | null; dtype?: DType | null }];
+    values: { normalized_shape: number | readonly number[]; eps: number | null; elementwise_affine: boolean; device: DeviceLike | null; dtype: DType | null };
+  };
+  'GroupNorm': {
+    args:
+      | [num_groups: number, num_channels: number, eps?: number, affine?: boolean, device?: DeviceLike | null, dtype?: DType | null, options?: { bias?: boolean }]
+      | [num_groups: number, num_channels: number, eps: number, affine: boolean, device: DeviceLike | null, options: { dtype?: DType | null; bias?: boolean }]
+      | [num_groups: number, num_channels: number, eps: number, affine: boolean, options: { device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }]
+      | [num_groups: number, num_channels: number, eps: number, options: { affine?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }]
+      | [num_groups: number, num_channels: number, options: { eps?: number; affine?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }]
+      | [num_groups: number, options: { num_channels: number; eps?: number; affine?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }]
+      | [options: { num_groups: number; num_channels: number; eps?: number; affine?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }];
+    values: { num_groups: number; num_channels: number; eps: number; affine: boolean; device: DeviceLike | null; dtype: DType | null; bias: boolean };
+  };
+  'LocalResponseNorm': {
+    args:
+      | [size: number, alpha?: number, beta?: number, k?: number]
+      | [size: number, alpha: number, beta: number, options: { k?: number }]
+      | [size: number, alpha: number, options: { beta?: number; k?: number }]
+      | [size: number, options: { alpha?: number; beta?: number; k?: number }]
+      | [options: { size: number; alpha?: number; beta?: number; k?: number }];
+    values: { size: number; alpha: number; beta: number; k: number };
+  };
+  'ConstantPadNd': {
+    args:
+      | [padding: number | readonly number[], value: number]
+      | [padding: number | readonly number[], options: { value: number }]
+      | [options: { padding: number | readonly number[]; value: number }];
+    values: { padding: number | readonly number[]; value: number };
+  };
+  'ZeroPadNd': {
+    args:
+      | [padding: number | readonly number[]]
+      | [options: { padding: number | readonly number[] }];
+    values: { padding: number | readonly number[] };
+  };
+  'ReflectionPadNd': {
+    args:
+      | [padding: number | readonly number[]]
+      | [options: { padding: number | readonly number[] }];
+    values: { padding: number | readonly number[] };
+  };
+  'ReplicationPadNd': {
+    args:
+      | [padding: number | readonly number[]]
+      | [options: { padding: number | readonly number[] }];
+    values: { padding: number | readonly number[] };
+  };
+  'CircularPadNd': {
+    args:
+      | [padding: number | readonly number[]]
+      | [options: { padding: number | readonly number[] }];
+    values: { padding: number | readonly number[] };
+  };
+  'MaxPoolNd': {
+    args:
+      | [kernel_size: number | readonly number[], stride?: number | readonly number[] | null, padding?: number | readonly number[], dilation?: number | readonly number[], return_indices?: Custom['return_indices'], ceil_mode?: boolean]
+      | [kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], dilation: number | readonly number[], return_indices: Custom['return_indices'], options: { ceil_mode?: boolean }]
+      | [kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], dilation: number | readonly number[], options: { return_indices?: Custom['return_indices']; ceil_mode?: boolean }]
+      | [kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], options: { dilation?: number | readonly number[]; return_indices?: Custom['return_indices']; ceil_mode?: boolean }]
+      | [kernel_size: number | readonly number[], stride: number | readonly number[] | null, options: { padding?: number | readonly number[]; dilation?: number | readonly number[]; return_indices?: Custom['return_indices']; ceil_mode?: boolean }]
+      | [kernel_size: number | readonly number[], options: { stride?: number | readonly number[] | null; padding?: number | readonly number[]; dilation?: number | readonly number[]; return_indices?: Custom['return_indices']; ceil_mode?: boolean }]
+      | [options: { kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; padding?: number | readonly number[]; dilation?: number | readonly number[]; return_indices?: Custom['return_indices']; ceil_mode?: boolean }];
+    values: { kernel_size: number | readonly number[]; stride: number | readonly number[] | null; padding: number | readonly number[]; dilation: number | readonly number[]; return_indices: Custom['return_indices']; ceil_mode: boolean };
+  };
+  'MaxUnpoolNd': {
+    args:
+      | [kernel_size: number | readonly number[], stride?: number | readonly number[] | null, padding?: number | readonly number[]]
+      | [kernel_size: number | readonly number[], stride: number | readonly number[] | null, options: { padding?: number | readonly number[] }]
+      | [kernel_size: number | readonly number[], options: { stride?: number | readonly number[] | null; padding?: number | readonly number[] }]
+      | [options: { kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; padding?: number | readonly number[] }];
+    values: { kernel_size: number | readonly number[]; stride: number | readonly number[] | null; padding: number | readonly number[] };
+  };
+  'MaxUnpoolNd.forward': {
+    args:
+      | [input: Tensor, indices: Tensor, output_size?: readonly number[] | null]
+      | [input: Tensor, indices: Tensor, options: { output_size?: readonly number[] | null }]
+      | [input: Tensor, options: { indices: Tensor; output_size?: readonly number[] | null }]
+      | [options: { input: Tensor; indices: Tensor; output_size?: readonly number[] | null }];
+    values: { input: Tensor; indices: Tensor; output_size: readonly number[] | null };
+  };
+  'AvgPool1d': {
+    args:
+      | [kernel_size: number | readonly number[], stride?: number | readonly number[] | null, padding?: number | readonly number[], ceil_mode?: boolean, count_include_pad?: boolean]
+      | [kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], ceil_mode: boolean, options: { count_include_pad?: boolean }]
+      | [kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], options: { ceil_mode?: boolean; count_include_pad?: boolean }]
+      | [kernel_size: number | readonly number[], stride: number | readonly number[] | null, options: { padding?: number | readonly number[]; ceil_mode?: boolean; count_include_pad?: boolean }]
+      | [kernel_size: number | readonly number[], options: { stride?: number | readonly number[] | null; padding?: number | readonly number[]; ceil_mode?: boolean; count_include_pad?: boolean }]
+      | [options: { kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; padding?: number | readonly number[]; ceil_mode?: boolean; count_include_pad?: boolean }];
+    values: { kernel_size: number | readonly number[]; stride: number | readonly number[] | null; padding: number | readonly number[]; ceil_mode: boolean; count_include_pad: boolean };
+  };
+  'AvgPoolNd': {
+    args:
+      | [kernel_size: number | readonly number[], stride?: number | readonly number[] | null, padding?: number | readonly number[], ceil_mode?: boolean, count_include_pad?: boolean, divisor_override?: number | null]
+      | [kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], ceil_mode: boolean, count_include_pad: boolean, options: { divisor_override?: number | null }]
+      | [kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], ceil_mode: boolean, options: { count_include_pad?: boolean; divisor_override?: number | null }]
+      | [kernel_size: number | readonly number[], stride: number | readonly number[] | null, padding: number | readonly number[], options: { ceil_mode?: boolean; count_include_pad?: boolean; divisor_override?: number | null }]
+      | [kernel_size: number | readonly number[], stride: number | readonly number[] | null, options: { padding?: number | readonly number[]; ceil_mode?: boolean; count_include_pad?: boolean; divisor_override?: number | null }]
+      | [kernel_size: number | readonly number[], options: { stride?: number | readonly number[] | null; padding?: number | readonly number[]; ceil_mode?: boolean; count_include_pad?: boolean; divisor_override?: number | null }]
+      | [options: { kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; padding?: number | readonly number[]; ceil_mode?: boolean; count_include_pad?: boolean; divisor_override?: number | null }];
+    values: { kernel_size: number | readonly number[]; stride: number | readonly number[] | null; padding: number | readonly number[]; ceil_mode: boolean; count_include_pad: boolean; divisor_override: number | null };
+  };
+  'LPPoolNd': {
+    args:
+      | [norm_type: number, kernel_size: number | readonly number[], stride?: number | readonly number[] | null, ceil_mode?: boolean]
+      | [norm_type: number, kernel_size: number | readonly number[], stride: number | readonly number[] | null, options: { ceil_mode?: boolean }]
+      | [norm_type: number, kernel_size: number | readonly number[], options: { stride?: number | readonly number[] | null; ceil_mode?: boolean }]
+      | [norm_type: number, options: { kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; ceil_mode?: boolean }]
+      | [options: { norm_type: number; kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; ceil_mode?: boolean }];
+    values: { norm_type: number; kernel_size: number | readonly number[]; stride: number | readonly number[] | null; ceil_mode: boolean };
+  };
   'Flatten': {
     args:
       | [start_dim?: number, end_dim?: number]
       | [start_dim: number, options: { end_dim?: number }]
       | [options: { start_dim?: number; end_dim?: number }];
     values: { start_dim: number; end_dim: number };
+  };
+  'Unflatten': {
+    args:
+      | [dim: number, unflattened_size: readonly number[]]
+      | [dim: number, options: { unflattened_size: readonly number[] }]
+      | [options: { dim: number; unflattened_size: readonly number[] }];
+    values: { dim: number; unflattened_size: readonly number[] };
+  };
+  'PixelShuffle': {
+    args:
+      | [upscale_factor: number]
+      | [options: { upscale_factor: number }];
+    values: { upscale_factor: number };
+  };
+  'PixelUnshuffle': {
+    args:
+      | [downscale_factor: number]
+      | [options: { downscale_factor: number }];
+    values: { downscale_factor: number };
+  };
+  'ChannelShuffle': {
+    args:
+      | [groups: number]
+      | [options: { groups: number }];
+    values: { groups: number };
+  };
+  'Unfold': {
+    args:
+      | [kernel_size: number | readonly number[], dilation?: number | readonly number[], padding?: number | readonly number[], stride?: number | readonly number[]]
+      | [kernel_size: number | readonly number[], dilation: number | readonly number[], padding: number | readonly number[], options: { stride?: number | readonly number[] }]
+      | [kernel_size: number | readonly number[], dilation: number | readonly number[], options: { padding?: number | readonly number[]; stride?: number | readonly number[] }]
+      | [kernel_size: number | readonly number[], options: { dilation?: number | readonly number[]; padding?: number | readonly number[]; stride?: number | readonly number[] }]
+      | [options: { kernel_size: number | readonly number[]; dilation?: number | readonly number[]; padding?: number | readonly number[]; stride?: number | readonly number[] }];
+    values: { kernel_size: number | readonly number[]; dilation: number | readonly number[]; padding: number | readonly number[]; stride: number | readonly number[] };
+  };
+  'Fold': {
+    args:
+      | [output_size: number | readonly number[], kernel_size: number | readonly number[], dilation?: number | readonly number[], padding?: number | readonly number[], stride?: number | readonly number[]]
+      | [output_size: number | readonly number[], kernel_size: number | readonly number[], dilation: number | readonly number[], padding: number | readonly number[], options: { stride?: number | readonly number[] }]
+      | [output_size: number | readonly number[], kernel_size: number | readonly number[], dilation: number | readonly number[], options: { padding?: number | readonly number[]; stride?: number | readonly number[] }]
+      | [output_size: number | readonly number[], kernel_size: number | readonly number[], options: { dilation?: number | readonly number[]; padding?: number | readonly number[]; stride?: number | readonly number[] }]
+      | [output_size: number | readonly number[], options: { kernel_size: number | readonly number[]; dilation?: number | readonly number[]; padding?: number | readonly number[]; stride?: number | readonly number[] }]
+      | [options: { output_size: number | readonly number[]; kernel_size: number | readonly number[]; dilation?: number | readonly number[]; padding?: number | readonly number[]; stride?: number | readonly number[] }];
+    values: { output_size: number | readonly number[]; kernel_size: number | readonly number[]; dilation: number | readonly number[]; padding: number | readonly number[]; stride: number | readonly number[] };
+  };
+  'Softmax': {
+    args:
+      | [dim?: number | null]
+      | [options: { dim?: number | null }];
+    values: { dim: number | null };
+  };
+  'LogSoftmax': {
+    args:
+      | [dim?: number | null]
+      | [options: { dim?: number | null }];
+    values: { dim: number | null };
+  };
+  'Softmin': {
+    args:
+      | [dim?: number | null]
+      | [options: { dim?: number | null }];
+    values: { dim: number | null };
+  };
+  'Softmax2d': {
+    args:
+      | [];
+    values: {  };
   };
   'Parameter': {
     args:

@@ -1,5 +1,13 @@
 export * from './activation.js';
-export { dropout } from './dropout.js';
+export * from './adaptive-pooling.js';
+export * from './attention.js';
+export * from './convolution.js';
+export * from './distance.js';
+export * from './dropout.js';
+export * from './embedding.js';
 export * from './linear.js';
 export * from './loss.js';
-export * from './attention.js';
+export * from './normalization.js';
+export * from './pooling.js';
+export * from './rearrange.js';
+export * from './softmax.js';

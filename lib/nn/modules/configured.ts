@@ -1,45 +1,52 @@
-// Most layers only hold settings and pass them to their `nn.functional` form.
+// Base classes for layers whose settings are fields, as in Python. `forward` reads the fields on
+// each call, since a program may change `layer.p`.
 import type { Tensor } from '../../core/handles.js';
 import type { ParserOf } from '../../ops/signature.js';
 import { Module } from '../module.js';
 import { showSettings } from './settings.js';
 
-export interface ConfiguredLayer extends Module {
-  forward(input: Tensor): Tensor;
+/** The settings that hold a tensor or null, and so are buffers. */
+const BUFFERS = ['weight', 'pos_weight', '_random_samples'];
+
+class ConfiguredModule extends Module {
+  readonly #names: string[];
+
+  constructor(settings: object) {
+    super();
+    this.#names = Object.keys(settings);
+    for (const [name, value] of Object.entries(settings) as [string, unknown][]) {
+      if (BUFFERS.includes(name)) this.register_buffer(name, value as Tensor | null);
+      else Reflect.set(this, name, value);
+    }
+  }
+
+  override extra_repr(): string {
+    return showSettings(
+      Object.fromEntries(this.#names.map((name) => [name, this[name as keyof this]])),
+    );
+  }
 }
 
-/**
- * A base class whose constructor arguments become fields, and are the options of `apply`.
- * `shown` picks the settings that printing shows.
- */
-export function configured<A extends unknown[], Settings extends object>(
-  parse: ParserOf<A, Settings>,
-  apply: (input: Tensor, settings: NoInfer<Settings>) => Tensor,
-  shown: (settings: NoInfer<Settings>) => object = (settings) => settings,
-): new (...args: A) => ConfiguredLayer & Settings {
-  return class extends Module {
-    readonly #names: string[];
+/** Makes a field of each setting it is given. It prints them all, by name. */
+export const Configured = ConfiguredModule as new <Settings extends object>(
+  settings: Settings,
+) => Module & Settings;
 
+export type ConfiguredClass<A extends unknown[], Settings> = new (...args: A) => Module & Settings;
+
+/** A base class whose settings are its constructor's arguments, or what `prepare` makes of them. */
+export function configured<
+  A extends unknown[],
+  Given extends object,
+  Settings extends object = Given,
+>(
+  parse: ParserOf<A, Given>,
+  prepare?: (given: NoInfer<Given>) => Settings,
+): ConfiguredClass<A, Settings> {
+  return class Configured extends ConfiguredModule {
     constructor(...args: A) {
-      super();
-      const settings = parse(args) as Settings;
-      this.#names = Object.keys(settings);
-      Object.assign(this, settings);
-    }
-
-    /** Read afresh each time, since a program may change `layer.p`. */
-    #settings(): Settings {
-      const settings: Record<string, unknown> = {};
-      for (const name of this.#names) settings[name] = this[name as keyof this];
-      return settings as Settings;
-    }
-
-    override forward(input: Tensor): Tensor {
-      return apply(input, this.#settings());
-    }
-
-    override extra_repr(): string {
-      return showSettings({ ...shown(this.#settings()) });
+      const given = parse(args) as Given;
+      super(prepare?.(given) ?? given);
     }
   } as never;
 }
