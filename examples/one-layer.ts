@@ -5,7 +5,6 @@ import { init_layers, train_by_hand } from './common/manual.js';
 import { sgd_optimizer, train_modules } from './common/modules.js';
 import { noisy_sum, type Task, two_normals } from './common/tasks.js';
 
-/** The tutorial's rate comes first. It is too low to finish learning, so a higher one follows. */
 async function one_layer(
   experiment: Experiment,
   task: Task,
@@ -26,9 +25,10 @@ async function one_layer(
 }
 
 export function binary(experiment: Experiment): Promise<void> {
-  return one_layer(experiment, experiment.load(two_normals), 1000, [1e-5, 1e-3]);
+  return one_layer(experiment, experiment.load(two_normals), 1000, [1e-5]);
 }
 
+/** The tutorial's rate is too low to get near the noise in these epochs, so a higher one follows. */
 export function regression(experiment: Experiment): Promise<void> {
   return one_layer(experiment, experiment.load(noisy_sum), 200, [1e-3, 0.03]);
 }

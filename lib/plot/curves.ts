@@ -48,9 +48,14 @@ function chart(lines: Line[], { metric, title, log_y }: Values<'curves'>): Figur
   const epochs = [...new Set(values.map(({ x }) => x))];
   const areFew = epochs.length <= FEW_EPOCHS;
   const needsDashes = lines.length > names.length;
+  const strokeDash = {
+    field: 'column',
+    title: null,
+    scale: { domain: columns },
+    legend: { symbolType: 'stroke', symbolSize: 500, symbolStrokeWidth: 2 },
+  };
   return new Figure(title, {
     data: { values },
-    mark: { type: 'line', point: areFew },
     encoding: {
       x: {
         field: 'x',
@@ -67,10 +72,11 @@ function chart(lines: Line[], { metric, title, log_y }: Values<'curves'>): Figur
         ...(log_y && { axis: { format: '~g', tickCount: 6 } }),
       },
       color: colorBy(names),
-      ...(needsDashes && {
-        strokeDash: { field: 'column', title: null, scale: { domain: columns } },
-      }),
     },
+    layer: [
+      { mark: 'line', encoding: needsDashes ? { strokeDash } : {} },
+      ...(areFew ? [{ mark: { type: 'circle', opacity: 1 } } as const] : []),
+    ],
   });
 }
 

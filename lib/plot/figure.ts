@@ -13,12 +13,22 @@ const THEME: Config = {
   aria: false,
   view: { continuousWidth: 460, continuousHeight: 300 },
   title: { fontSize: 15, anchor: 'start', frame: 'group', offset: 10 },
-  axis: { labelFontSize: 12, titleFontSize: 13, titleFontWeight: 'normal', gridColor: '#e8e8e8' },
+  axis: {
+    labelFontSize: 12,
+    titleFontSize: 13,
+    titleFontWeight: 'normal',
+    labelLimit: 400,
+    gridColor: '#e8e8e8',
+  },
   legend: { labelFontSize: 12, titleFontSize: 12, labelLimit: 400, symbolLimit: 0 },
 };
 
 /** Characters that XML forbids even when escaped. */
 const NOT_XML = /[^\t\n\r\u{20}-\u{D7FF}\u{E000}-\u{FFFD}\u{10000}-\u{10FFFF}]/gu;
+
+/** Vega looks strings up in plain objects, and trips over 'constructor' and its kin. It trims text. */
+const padReserved = (_key: string, value: unknown): unknown =>
+  typeof value === 'string' && value in Object.prototype ? `${value} ` : value;
 
 const TEXT_PROBE = '<svg xmlns="http://www.w3.org/2000/svg"><text y="20">A</text></svg>';
 let hasFonts: boolean | undefined;
@@ -36,7 +46,8 @@ export class Figure {
   /** @internal `animation` is CSS, which a PNG goes without. */
   constructor(title: string, spec: TopLevelSpec, animation = '') {
     this.title = title;
-    this.#spec = { ...spec, ...(title && { title }), config: THEME };
+    const whole = { ...spec, ...(title && { title }), config: THEME };
+    this.#spec = JSON.parse(JSON.stringify(whole, padReserved)) as TopLevelSpec;
     this.#animation = animation;
   }
 

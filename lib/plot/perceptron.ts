@@ -110,8 +110,13 @@ export function perceptron_animation(
         {
           name: 'frames_caption',
           data: rings,
-          mark: { type: 'text', align: 'right', baseline: 'top', fontSize: 13, dx: -8 },
-          encoding: { x: { value: 'width' }, y: { value: 8 }, text: { field: 'text' }, opacity },
+          mark: { type: 'text', align: 'right', fontSize: 13, dy: 28 },
+          encoding: {
+            x: { value: 'width' },
+            y: { value: 'height' },
+            text: { field: 'text' },
+            opacity,
+          },
         },
       ],
     },

@@ -16,7 +16,7 @@ function rowsOf(series: Series): { name: string; x: number | null; y: number | n
     if (!Array.isArray(pair) || pair.length !== 2) {
       throw new TypeError(`scatter_plot(): '${name}' must be [x, y], not ${describeValue(pair)}`);
     }
-    return paired('scatter_plot', pair[0] as Numbers, pair[1] as Numbers).map(([x, y]) => ({
+    return paired('scatter_plot', pair[0], pair[1]).map(([x, y]) => ({
       name,
       x: finiteOrGap(x),
       y: finiteOrGap(y),

@@ -63,13 +63,13 @@ test('mnist: both paths learn, as in PyTorch', async () => {
   for (const scores of Object.values(last)) expect(scores.test_accuracy).toBeGreaterThan(0.7);
 });
 
-test('binary: the loss falls at the low rate, and the high one separates the classes', async () => {
-  const { csv, last } = await runExample('binary', { rows: 4000 });
+test('binary: both paths separate the classes', async () => {
+  const { csv } = await runExample('binary');
   for (const path of ['manual', 'modules']) {
-    const slow = csv(`binary-${path}-lr-0.00001`);
-    expect(slow).toHaveLength(path === 'manual' ? 20 : 10);
-    expect(slow.at(-1).test_loss).toBeLessThan(slow[0].test_loss);
-    expect(last[`${path}, lr 0.001`].test_accuracy).toBe(1);
+    const epochs = csv(`binary-${path}-lr-0.00001`);
+    expect(epochs).toHaveLength(path === 'manual' ? 20 : 10);
+    expect(epochs.at(-1).test_loss).toBeLessThan(0.1);
+    expect(epochs.at(-1).test_accuracy).toBe(1);
   }
 });
 
