@@ -1,9 +1,12 @@
+import { float64 } from '../core/constants.js';
 import { ValueError } from '../core/errors.js';
 import type { Tensor } from '../core/handles.js';
 import { describeValue, isPlainObject } from '../core/kinds.js';
+import { Subset } from '../data/combined.js';
 import { DataLoader } from '../data/dataloader.js';
-import { type Dataset, TensorDataset } from '../data/dataset.js';
+import type { Dataset } from '../data/dataset.js';
 import type { Module } from '../nn/module.js';
+import { tensor } from '../ops/creation.js';
 import { type Args, signature } from '../ops/signature.js';
 import { type Batches, deviceOf } from './batches.js';
 import { evaluate } from './evaluate.js';
@@ -35,31 +38,16 @@ const parse = signature(
 /** The mean and the deviation of each score over several runs. */
 export function summarize(runs: readonly Readonly<Scores>[]): Summary {
   if (runs.length < 2) throw new ValueError('summarize(): a deviation needs at least two runs');
-  const overRuns = (
-    term: (value: number, name: string) => number,
-    finish: (sum: number) => number,
-  ): Scores =>
-    Object.fromEntries(
-      Object.keys(runs[0]).map((name) => [
-        name,
-        finish(runs.reduce((sum, run) => sum + term(run[name], name), 0)),
-      ]),
+  const summary: Summary = { mean: {}, std: {} };
+  for (const name of Object.keys(runs[0])) {
+    const values = tensor(
+      runs.map((run) => run[name] ?? NaN),
+      { dtype: float64 },
     );
-  const mean = overRuns(
-    (value) => value,
-    (sum) => sum / runs.length,
-  );
-  const std = overRuns(
-    (value, name) => (value - mean[name]) ** 2,
-    (sum) => Math.sqrt(sum / (runs.length - 1)),
-  );
-  return { mean, std };
-}
-
-function subset(dataset: Dataset, rows: number[]): Dataset {
-  return dataset instanceof TensorDataset
-    ? new TensorDataset(...(dataset.tensors as Tensor[]).map((tensor) => tensor.get(rows)))
-    : { length: rows.length, get: (index) => dataset.get(rows[index]) };
+    summary.mean[name] = values.mean().item();
+    summary.std[name] = values.std().item();
+  }
+  return summary;
 }
 
 /**
@@ -96,11 +84,13 @@ export function cross_validate(
     }
     for (const parameter of optimized) trained.add(parameter);
 
-    const training = new DataLoader(subset(dataset, rows.train), {
+    const training = new DataLoader(new Subset(dataset, rows.train), {
       batch_size,
       shuffle: true,
     }) as Batches;
-    const validation = new DataLoader(subset(dataset, rows.validation), { batch_size }) as Batches;
+    const validation = new DataLoader(new Subset(dataset, rows.validation), {
+      batch_size,
+    }) as Batches;
     const history = fit(model, training, { label: `fold ${index + 1}`, ...options, validation });
     scores.push(
       evaluate(model, validation, { loss_fn: options.loss_fn, metrics: options.metrics }),
