@@ -1,1 +1,3 @@
-export {};
+export { load } from './load.js';
+export type { MapLocation } from './placement.js';
+export { save } from './save.js';
