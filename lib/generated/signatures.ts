@@ -1781,6 +1781,16 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { input: Tensor; as_tuple?: boolean }];
     values: { input: Tensor; as_tuple: boolean };
   };
+  'Adadelta': {
+    args:
+      | [lr?: number, rho?: number, eps?: number, weight_decay?: number, foreach?: boolean | null, options?: { capturable?: boolean; maximize?: boolean; differentiable?: boolean }]
+      | [lr: number, rho: number, eps: number, weight_decay: number, options: { foreach?: boolean | null; capturable?: boolean; maximize?: boolean; differentiable?: boolean }]
+      | [lr: number, rho: number, eps: number, options: { weight_decay?: number; foreach?: boolean | null; capturable?: boolean; maximize?: boolean; differentiable?: boolean }]
+      | [lr: number, rho: number, options: { eps?: number; weight_decay?: number; foreach?: boolean | null; capturable?: boolean; maximize?: boolean; differentiable?: boolean }]
+      | [lr: number, options: { rho?: number; eps?: number; weight_decay?: number; foreach?: boolean | null; capturable?: boolean; maximize?: boolean; differentiable?: boolean }]
+      | [options: { lr?: number; rho?: number; eps?: number; weight_decay?: number; foreach?: boolean | null; capturable?: boolean; maximize?: boolean; differentiable?: boolean }];
+    values: { lr: number; rho: number; eps: number; weight_decay: number; foreach: boolean | null; capturable: boolean; maximize: boolean; differentiable: boolean };
+  };
   'Adagrad': {
     args:
       | [lr?: number, lr_decay?: number, weight_decay?: number, initial_accumulator_value?: number, eps?: number, foreach?: boolean | null, options?: { maximize?: boolean; differentiable?: boolean; fused?: boolean | null }]
@@ -1791,6 +1801,37 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [lr: number, options: { lr_decay?: number; weight_decay?: number; initial_accumulator_value?: number; eps?: number; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean; fused?: boolean | null }]
       | [options: { lr?: number; lr_decay?: number; weight_decay?: number; initial_accumulator_value?: number; eps?: number; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean; fused?: boolean | null }];
     values: { lr: number; lr_decay: number; weight_decay: number; initial_accumulator_value: number; eps: number; foreach: boolean | null; maximize: boolean; differentiable: boolean; fused: boolean | null };
+  };
+  'Adamax': {
+    args:
+      | [lr?: number, betas?: readonly number[], eps?: number, weight_decay?: number, foreach?: boolean | null, options?: { maximize?: boolean; differentiable?: boolean; capturable?: boolean }]
+      | [lr: number, betas: readonly number[], eps: number, weight_decay: number, options: { foreach?: boolean | null; maximize?: boolean; differentiable?: boolean; capturable?: boolean }]
+      | [lr: number, betas: readonly number[], eps: number, options: { weight_decay?: number; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean; capturable?: boolean }]
+      | [lr: number, betas: readonly number[], options: { eps?: number; weight_decay?: number; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean; capturable?: boolean }]
+      | [lr: number, options: { betas?: readonly number[]; eps?: number; weight_decay?: number; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean; capturable?: boolean }]
+      | [options: { lr?: number; betas?: readonly number[]; eps?: number; weight_decay?: number; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean; capturable?: boolean }];
+    values: { lr: number; betas: readonly number[]; eps: number; weight_decay: number; foreach: boolean | null; maximize: boolean; differentiable: boolean; capturable: boolean };
+  };
+  'NAdam': {
+    args:
+      | [lr?: number, betas?: readonly number[], eps?: number, weight_decay?: number, momentum_decay?: number, decoupled_weight_decay?: boolean, options?: { foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean }]
+      | [lr: number, betas: readonly number[], eps: number, weight_decay: number, momentum_decay: number, options: { decoupled_weight_decay?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean }]
+      | [lr: number, betas: readonly number[], eps: number, weight_decay: number, options: { momentum_decay?: number; decoupled_weight_decay?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean }]
+      | [lr: number, betas: readonly number[], eps: number, options: { weight_decay?: number; momentum_decay?: number; decoupled_weight_decay?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean }]
+      | [lr: number, betas: readonly number[], options: { eps?: number; weight_decay?: number; momentum_decay?: number; decoupled_weight_decay?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean }]
+      | [lr: number, options: { betas?: readonly number[]; eps?: number; weight_decay?: number; momentum_decay?: number; decoupled_weight_decay?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean }]
+      | [options: { lr?: number; betas?: readonly number[]; eps?: number; weight_decay?: number; momentum_decay?: number; decoupled_weight_decay?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean }];
+    values: { lr: number; betas: readonly number[]; eps: number; weight_decay: number; momentum_decay: number; decoupled_weight_decay: boolean; foreach: boolean | null; maximize: boolean; capturable: boolean; differentiable: boolean };
+  };
+  'RAdam': {
+    args:
+      | [lr?: number, betas?: readonly number[], eps?: number, weight_decay?: number, decoupled_weight_decay?: boolean, options?: { foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean }]
+      | [lr: number, betas: readonly number[], eps: number, weight_decay: number, options: { decoupled_weight_decay?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean }]
+      | [lr: number, betas: readonly number[], eps: number, options: { weight_decay?: number; decoupled_weight_decay?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean }]
+      | [lr: number, betas: readonly number[], options: { eps?: number; weight_decay?: number; decoupled_weight_decay?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean }]
+      | [lr: number, options: { betas?: readonly number[]; eps?: number; weight_decay?: number; decoupled_weight_decay?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean }]
+      | [options: { lr?: number; betas?: readonly number[]; eps?: number; weight_decay?: number; decoupled_weight_decay?: boolean; foreach?: boolean | null; maximize?: boolean; capturable?: boolean; differentiable?: boolean }];
+    values: { lr: number; betas: readonly number[]; eps: number; weight_decay: number; decoupled_weight_decay: boolean; foreach: boolean | null; maximize: boolean; capturable: boolean; differentiable: boolean };
   };
   'Adam': {
     args:
@@ -1812,11 +1853,186 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { lr?: number; betas?: readonly number[]; eps?: number; weight_decay?: number; amsgrad?: boolean; maximize?: boolean; foreach?: boolean | null; capturable?: boolean; differentiable?: boolean; fused?: boolean | null }];
     values: { lr: number; betas: readonly number[]; eps: number; weight_decay: number; amsgrad: boolean; maximize: boolean; foreach: boolean | null; capturable: boolean; differentiable: boolean; fused: boolean | null };
   };
+  'LBFGS': {
+    args:
+      | [lr?: number, max_iter?: number, max_eval?: number | null, tolerance_grad?: number, tolerance_change?: number, history_size?: number, line_search_fn?: Custom['line_search_fn'] | null, options?: { maximize?: boolean }]
+      | [lr: number, max_iter: number, max_eval: number | null, tolerance_grad: number, tolerance_change: number, history_size: number, options: { line_search_fn?: Custom['line_search_fn'] | null; maximize?: boolean }]
+      | [lr: number, max_iter: number, max_eval: number | null, tolerance_grad: number, tolerance_change: number, options: { history_size?: number; line_search_fn?: Custom['line_search_fn'] | null; maximize?: boolean }]
+      | [lr: number, max_iter: number, max_eval: number | null, tolerance_grad: number, options: { tolerance_change?: number; history_size?: number; line_search_fn?: Custom['line_search_fn'] | null; maximize?: boolean }]
+      | [lr: number, max_iter: number, max_eval: number | null, options: { tolerance_grad?: number; tolerance_change?: number; history_size?: number; line_search_fn?: Custom['line_search_fn'] | null; maximize?: boolean }]
+      | [lr: number, max_iter: number, options: { max_eval?: number | null; tolerance_grad?: number; tolerance_change?: number; history_size?: number; line_search_fn?: Custom['line_search_fn'] | null; maximize?: boolean }]
+      | [lr: number, options: { max_iter?: number; max_eval?: number | null; tolerance_grad?: number; tolerance_change?: number; history_size?: number; line_search_fn?: Custom['line_search_fn'] | null; maximize?: boolean }]
+      | [options: { lr?: number; max_iter?: number; max_eval?: number | null; tolerance_grad?: number; tolerance_change?: number; history_size?: number; line_search_fn?: Custom['line_search_fn'] | null; maximize?: boolean }];
+    values: { lr: number; max_iter: number; max_eval: number | null; tolerance_grad: number; tolerance_change: number; history_size: number; line_search_fn: Custom['line_search_fn'] | null; maximize: boolean };
+  };
   'zero_grad': {
     args:
       | [set_to_none?: boolean]
       | [options: { set_to_none?: boolean }];
     values: { set_to_none: boolean };
+  };
+  'RMSprop': {
+    args:
+      | [lr?: number, alpha?: number, eps?: number, weight_decay?: number, momentum?: number, centered?: boolean, capturable?: boolean, foreach?: boolean | null, maximize?: boolean, differentiable?: boolean]
+      | [lr: number, alpha: number, eps: number, weight_decay: number, momentum: number, centered: boolean, capturable: boolean, foreach: boolean | null, maximize: boolean, options: { differentiable?: boolean }]
+      | [lr: number, alpha: number, eps: number, weight_decay: number, momentum: number, centered: boolean, capturable: boolean, foreach: boolean | null, options: { maximize?: boolean; differentiable?: boolean }]
+      | [lr: number, alpha: number, eps: number, weight_decay: number, momentum: number, centered: boolean, capturable: boolean, options: { foreach?: boolean | null; maximize?: boolean; differentiable?: boolean }]
+      | [lr: number, alpha: number, eps: number, weight_decay: number, momentum: number, centered: boolean, options: { capturable?: boolean; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean }]
+      | [lr: number, alpha: number, eps: number, weight_decay: number, momentum: number, options: { centered?: boolean; capturable?: boolean; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean }]
+      | [lr: number, alpha: number, eps: number, weight_decay: number, options: { momentum?: number; centered?: boolean; capturable?: boolean; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean }]
+      | [lr: number, alpha: number, eps: number, options: { weight_decay?: number; momentum?: number; centered?: boolean; capturable?: boolean; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean }]
+      | [lr: number, alpha: number, options: { eps?: number; weight_decay?: number; momentum?: number; centered?: boolean; capturable?: boolean; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean }]
+      | [lr: number, options: { alpha?: number; eps?: number; weight_decay?: number; momentum?: number; centered?: boolean; capturable?: boolean; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean }]
+      | [options: { lr?: number; alpha?: number; eps?: number; weight_decay?: number; momentum?: number; centered?: boolean; capturable?: boolean; foreach?: boolean | null; maximize?: boolean; differentiable?: boolean }];
+    values: { lr: number; alpha: number; eps: number; weight_decay: number; momentum: number; centered: boolean; capturable: boolean; foreach: boolean | null; maximize: boolean; differentiable: boolean };
+  };
+  'SequentialLR': {
+    args:
+      | [schedulers: Custom['schedulers'], milestones: readonly number[], last_epoch?: number]
+      | [schedulers: Custom['schedulers'], milestones: readonly number[], options: { last_epoch?: number }]
+      | [schedulers: Custom['schedulers'], options: { milestones: readonly number[]; last_epoch?: number }]
+      | [options: { schedulers: Custom['schedulers']; milestones: readonly number[]; last_epoch?: number }];
+    values: { schedulers: Custom['schedulers']; milestones: readonly number[]; last_epoch: number };
+  };
+  'ChainedScheduler': {
+    args:
+      | [schedulers: Custom['schedulers'], optimizer?: Custom['optimizer'] | null]
+      | [schedulers: Custom['schedulers'], options: { optimizer?: Custom['optimizer'] | null }]
+      | [options: { schedulers: Custom['schedulers']; optimizer?: Custom['optimizer'] | null }];
+    values: { schedulers: Custom['schedulers']; optimizer: Custom['optimizer'] | null };
+  };
+  'CosineAnnealingLR': {
+    args:
+      | [T_max: number, eta_min?: number, last_epoch?: number]
+      | [T_max: number, eta_min: number, options: { last_epoch?: number }]
+      | [T_max: number, options: { eta_min?: number; last_epoch?: number }]
+      | [options: { T_max: number; eta_min?: number; last_epoch?: number }];
+    values: { T_max: number; eta_min: number; last_epoch: number };
+  };
+  'CosineAnnealingWarmRestarts': {
+    args:
+      | [T_0: number, T_mult?: number, eta_min?: number, last_epoch?: number]
+      | [T_0: number, T_mult: number, eta_min: number, options: { last_epoch?: number }]
+      | [T_0: number, T_mult: number, options: { eta_min?: number; last_epoch?: number }]
+      | [T_0: number, options: { T_mult?: number; eta_min?: number; last_epoch?: number }]
+      | [options: { T_0: number; T_mult?: number; eta_min?: number; last_epoch?: number }];
+    values: { T_0: number; T_mult: number; eta_min: number; last_epoch: number };
+  };
+  'CyclicLR': {
+    args:
+      | [base_lr: number | readonly number[], max_lr: number | readonly number[], step_size_up?: number, step_size_down?: number | null, mode?: 'triangular' | 'triangular2' | 'exp_range', gamma?: number, scale_fn?: Custom['scale_fn'] | null, scale_mode?: 'cycle' | 'iterations', cycle_momentum?: boolean, base_momentum?: number | readonly number[], max_momentum?: number | readonly number[], last_epoch?: number]
+      | [base_lr: number | readonly number[], max_lr: number | readonly number[], step_size_up: number, step_size_down: number | null, mode: 'triangular' | 'triangular2' | 'exp_range', gamma: number, scale_fn: Custom['scale_fn'] | null, scale_mode: 'cycle' | 'iterations', cycle_momentum: boolean, base_momentum: number | readonly number[], max_momentum: number | readonly number[], options: { last_epoch?: number }]
+      | [base_lr: number | readonly number[], max_lr: number | readonly number[], step_size_up: number, step_size_down: number | null, mode: 'triangular' | 'triangular2' | 'exp_range', gamma: number, scale_fn: Custom['scale_fn'] | null, scale_mode: 'cycle' | 'iterations', cycle_momentum: boolean, base_momentum: number | readonly number[], options: { max_momentum?: number | readonly number[]; last_epoch?: number }]
+      | [base_lr: number | readonly number[], max_lr: number | readonly number[], step_size_up: number, step_size_down: number | null, mode: 'triangular' | 'triangular2' | 'exp_range', gamma: number, scale_fn: Custom['scale_fn'] | null, scale_mode: 'cycle' | 'iterations', cycle_momentum: boolean, options: { base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; last_epoch?: number }]
+      | [base_lr: number | readonly number[], max_lr: number | readonly number[], step_size_up: number, step_size_down: number | null, mode: 'triangular' | 'triangular2' | 'exp_range', gamma: number, scale_fn: Custom['scale_fn'] | null, scale_mode: 'cycle' | 'iterations', options: { cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; last_epoch?: number }]
+      | [base_lr: number | readonly number[], max_lr: number | readonly number[], step_size_up: number, step_size_down: number | null, mode: 'triangular' | 'triangular2' | 'exp_range', gamma: number, scale_fn: Custom['scale_fn'] | null, options: { scale_mode?: 'cycle' | 'iterations'; cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; last_epoch?: number }]
+      | [base_lr: number | readonly number[], max_lr: number | readonly number[], step_size_up: number, step_size_down: number | null, mode: 'triangular' | 'triangular2' | 'exp_range', gamma: number, options: { scale_fn?: Custom['scale_fn'] | null; scale_mode?: 'cycle' | 'iterations'; cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; last_epoch?: number }]
+      | [base_lr: number | readonly number[], max_lr: number | readonly number[], step_size_up: number, step_size_down: number | null, mode: 'triangular' | 'triangular2' | 'exp_range', options: { gamma?: number; scale_fn?: Custom['scale_fn'] | null; scale_mode?: 'cycle' | 'iterations'; cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; last_epoch?: number }]
+      | [base_lr: number | readonly number[], max_lr: number | readonly number[], step_size_up: number, step_size_down: number | null, options: { mode?: 'triangular' | 'triangular2' | 'exp_range'; gamma?: number; scale_fn?: Custom['scale_fn'] | null; scale_mode?: 'cycle' | 'iterations'; cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; last_epoch?: number }]
+      | [base_lr: number | readonly number[], max_lr: number | readonly number[], step_size_up: number, options: { step_size_down?: number | null; mode?: 'triangular' | 'triangular2' | 'exp_range'; gamma?: number; scale_fn?: Custom['scale_fn'] | null; scale_mode?: 'cycle' | 'iterations'; cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; last_epoch?: number }]
+      | [base_lr: number | readonly number[], max_lr: number | readonly number[], options: { step_size_up?: number; step_size_down?: number | null; mode?: 'triangular' | 'triangular2' | 'exp_range'; gamma?: number; scale_fn?: Custom['scale_fn'] | null; scale_mode?: 'cycle' | 'iterations'; cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; last_epoch?: number }]
+      | [base_lr: number | readonly number[], options: { max_lr: number | readonly number[]; step_size_up?: number; step_size_down?: number | null; mode?: 'triangular' | 'triangular2' | 'exp_range'; gamma?: number; scale_fn?: Custom['scale_fn'] | null; scale_mode?: 'cycle' | 'iterations'; cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; last_epoch?: number }]
+      | [options: { base_lr: number | readonly number[]; max_lr: number | readonly number[]; step_size_up?: number; step_size_down?: number | null; mode?: 'triangular' | 'triangular2' | 'exp_range'; gamma?: number; scale_fn?: Custom['scale_fn'] | null; scale_mode?: 'cycle' | 'iterations'; cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; last_epoch?: number }];
+    values: { base_lr: number | readonly number[]; max_lr: number | readonly number[]; step_size_up: number; step_size_down: number | null; mode: 'triangular' | 'triangular2' | 'exp_range'; gamma: number; scale_fn: Custom['scale_fn'] | null; scale_mode: 'cycle' | 'iterations'; cycle_momentum: boolean; base_momentum: number | readonly number[]; max_momentum: number | readonly number[]; last_epoch: number };
+  };
+  'OneCycleLR': {
+    args:
+      | [max_lr: number | readonly number[], total_steps?: number | null, epochs?: number | null, steps_per_epoch?: number | null, pct_start?: number, anneal_strategy?: 'cos' | 'linear', cycle_momentum?: boolean, base_momentum?: number | readonly number[], max_momentum?: number | readonly number[], div_factor?: number, final_div_factor?: number, three_phase?: boolean, last_epoch?: number]
+      | [max_lr: number | readonly number[], total_steps: number | null, epochs: number | null, steps_per_epoch: number | null, pct_start: number, anneal_strategy: 'cos' | 'linear', cycle_momentum: boolean, base_momentum: number | readonly number[], max_momentum: number | readonly number[], div_factor: number, final_div_factor: number, three_phase: boolean, options: { last_epoch?: number }]
+      | [max_lr: number | readonly number[], total_steps: number | null, epochs: number | null, steps_per_epoch: number | null, pct_start: number, anneal_strategy: 'cos' | 'linear', cycle_momentum: boolean, base_momentum: number | readonly number[], max_momentum: number | readonly number[], div_factor: number, final_div_factor: number, options: { three_phase?: boolean; last_epoch?: number }]
+      | [max_lr: number | readonly number[], total_steps: number | null, epochs: number | null, steps_per_epoch: number | null, pct_start: number, anneal_strategy: 'cos' | 'linear', cycle_momentum: boolean, base_momentum: number | readonly number[], max_momentum: number | readonly number[], div_factor: number, options: { final_div_factor?: number; three_phase?: boolean; last_epoch?: number }]
+      | [max_lr: number | readonly number[], total_steps: number | null, epochs: number | null, steps_per_epoch: number | null, pct_start: number, anneal_strategy: 'cos' | 'linear', cycle_momentum: boolean, base_momentum: number | readonly number[], max_momentum: number | readonly number[], options: { div_factor?: number; final_div_factor?: number; three_phase?: boolean; last_epoch?: number }]
+      | [max_lr: number | readonly number[], total_steps: number | null, epochs: number | null, steps_per_epoch: number | null, pct_start: number, anneal_strategy: 'cos' | 'linear', cycle_momentum: boolean, base_momentum: number | readonly number[], options: { max_momentum?: number | readonly number[]; div_factor?: number; final_div_factor?: number; three_phase?: boolean; last_epoch?: number }]
+      | [max_lr: number | readonly number[], total_steps: number | null, epochs: number | null, steps_per_epoch: number | null, pct_start: number, anneal_strategy: 'cos' | 'linear', cycle_momentum: boolean, options: { base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; div_factor?: number; final_div_factor?: number; three_phase?: boolean; last_epoch?: number }]
+      | [max_lr: number | readonly number[], total_steps: number | null, epochs: number | null, steps_per_epoch: number | null, pct_start: number, anneal_strategy: 'cos' | 'linear', options: { cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; div_factor?: number; final_div_factor?: number; three_phase?: boolean; last_epoch?: number }]
+      | [max_lr: number | readonly number[], total_steps: number | null, epochs: number | null, steps_per_epoch: number | null, pct_start: number, options: { anneal_strategy?: 'cos' | 'linear'; cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; div_factor?: number; final_div_factor?: number; three_phase?: boolean; last_epoch?: number }]
+      | [max_lr: number | readonly number[], total_steps: number | null, epochs: number | null, steps_per_epoch: number | null, options: { pct_start?: number; anneal_strategy?: 'cos' | 'linear'; cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; div_factor?: number; final_div_factor?: number; three_phase?: boolean; last_epoch?: number }]
+      | [max_lr: number | readonly number[], total_steps: number | null, epochs: number | null, options: { steps_per_epoch?: number | null; pct_start?: number; anneal_strategy?: 'cos' | 'linear'; cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; div_factor?: number; final_div_factor?: number; three_phase?: boolean; last_epoch?: number }]
+      | [max_lr: number | readonly number[], total_steps: number | null, options: { epochs?: number | null; steps_per_epoch?: number | null; pct_start?: number; anneal_strategy?: 'cos' | 'linear'; cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; div_factor?: number; final_div_factor?: number; three_phase?: boolean; last_epoch?: number }]
+      | [max_lr: number | readonly number[], options: { total_steps?: number | null; epochs?: number | null; steps_per_epoch?: number | null; pct_start?: number; anneal_strategy?: 'cos' | 'linear'; cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; div_factor?: number; final_div_factor?: number; three_phase?: boolean; last_epoch?: number }]
+      | [options: { max_lr: number | readonly number[]; total_steps?: number | null; epochs?: number | null; steps_per_epoch?: number | null; pct_start?: number; anneal_strategy?: 'cos' | 'linear'; cycle_momentum?: boolean; base_momentum?: number | readonly number[]; max_momentum?: number | readonly number[]; div_factor?: number; final_div_factor?: number; three_phase?: boolean; last_epoch?: number }];
+    values: { max_lr: number | readonly number[]; total_steps: number | null; epochs: number | null; steps_per_epoch: number | null; pct_start: number; anneal_strategy: 'cos' | 'linear'; cycle_momentum: boolean; base_momentum: number | readonly number[]; max_momentum: number | readonly number[]; div_factor: number; final_div_factor: number; three_phase: boolean; last_epoch: number };
+  };
+  'StepLR': {
+    args:
+      | [step_size: number, gamma?: number, last_epoch?: number]
+      | [step_size: number, gamma: number, options: { last_epoch?: number }]
+      | [step_size: number, options: { gamma?: number; last_epoch?: number }]
+      | [options: { step_size: number; gamma?: number; last_epoch?: number }];
+    values: { step_size: number; gamma: number; last_epoch: number };
+  };
+  'MultiStepLR': {
+    args:
+      | [milestones: readonly number[], gamma?: number, last_epoch?: number]
+      | [milestones: readonly number[], gamma: number, options: { last_epoch?: number }]
+      | [milestones: readonly number[], options: { gamma?: number; last_epoch?: number }]
+      | [options: { milestones: readonly number[]; gamma?: number; last_epoch?: number }];
+    values: { milestones: readonly number[]; gamma: number; last_epoch: number };
+  };
+  'ConstantLR': {
+    args:
+      | [factor?: number, total_iters?: number, last_epoch?: number]
+      | [factor: number, total_iters: number, options: { last_epoch?: number }]
+      | [factor: number, options: { total_iters?: number; last_epoch?: number }]
+      | [options: { factor?: number; total_iters?: number; last_epoch?: number }];
+    values: { factor: number; total_iters: number; last_epoch: number };
+  };
+  'LinearLR': {
+    args:
+      | [start_factor?: number, end_factor?: number, total_iters?: number, last_epoch?: number]
+      | [start_factor: number, end_factor: number, total_iters: number, options: { last_epoch?: number }]
+      | [start_factor: number, end_factor: number, options: { total_iters?: number; last_epoch?: number }]
+      | [start_factor: number, options: { end_factor?: number; total_iters?: number; last_epoch?: number }]
+      | [options: { start_factor?: number; end_factor?: number; total_iters?: number; last_epoch?: number }];
+    values: { start_factor: number; end_factor: number; total_iters: number; last_epoch: number };
+  };
+  'ExponentialLR': {
+    args:
+      | [gamma: number, last_epoch?: number]
+      | [gamma: number, options: { last_epoch?: number }]
+      | [options: { gamma: number; last_epoch?: number }];
+    values: { gamma: number; last_epoch: number };
+  };
+  'PolynomialLR': {
+    args:
+      | [total_iters?: number, power?: number, last_epoch?: number]
+      | [total_iters: number, power: number, options: { last_epoch?: number }]
+      | [total_iters: number, options: { power?: number; last_epoch?: number }]
+      | [options: { total_iters?: number; power?: number; last_epoch?: number }];
+    values: { total_iters: number; power: number; last_epoch: number };
+  };
+  'LambdaLR': {
+    args:
+      | [lr_lambda: Custom['lr_lambda'], last_epoch?: number]
+      | [lr_lambda: Custom['lr_lambda'], options: { last_epoch?: number }]
+      | [options: { lr_lambda: Custom['lr_lambda']; last_epoch?: number }];
+    values: { lr_lambda: Custom['lr_lambda']; last_epoch: number };
+  };
+  'ReduceLROnPlateau': {
+    args:
+      | [mode?: 'min' | 'max', factor?: number, patience?: number, threshold?: number, threshold_mode?: 'rel' | 'abs', cooldown?: number, min_lr?: number | readonly number[], eps?: number]
+      | [mode: 'min' | 'max', factor: number, patience: number, threshold: number, threshold_mode: 'rel' | 'abs', cooldown: number, min_lr: number | readonly number[], options: { eps?: number }]
+      | [mode: 'min' | 'max', factor: number, patience: number, threshold: number, threshold_mode: 'rel' | 'abs', cooldown: number, options: { min_lr?: number | readonly number[]; eps?: number }]
+      | [mode: 'min' | 'max', factor: number, patience: number, threshold: number, threshold_mode: 'rel' | 'abs', options: { cooldown?: number; min_lr?: number | readonly number[]; eps?: number }]
+      | [mode: 'min' | 'max', factor: number, patience: number, threshold: number, options: { threshold_mode?: 'rel' | 'abs'; cooldown?: number; min_lr?: number | readonly number[]; eps?: number }]
+      | [mode: 'min' | 'max', factor: number, patience: number, options: { threshold?: number; threshold_mode?: 'rel' | 'abs'; cooldown?: number; min_lr?: number | readonly number[]; eps?: number }]
+      | [mode: 'min' | 'max', factor: number, options: { patience?: number; threshold?: number; threshold_mode?: 'rel' | 'abs'; cooldown?: number; min_lr?: number | readonly number[]; eps?: number }]
+      | [mode: 'min' | 'max', options: { factor?: number; patience?: number; threshold?: number; threshold_mode?: 'rel' | 'abs'; cooldown?: number; min_lr?: number | readonly number[]; eps?: number }]
+      | [options: { mode?: 'min' | 'max'; factor?: number; patience?: number; threshold?: number; threshold_mode?: 'rel' | 'abs'; cooldown?: number; min_lr?: number | readonly number[]; eps?: number }];
+    values: { mode: 'min' | 'max'; factor: number; patience: number; threshold: number; threshold_mode: 'rel' | 'abs'; cooldown: number; min_lr: number | readonly number[]; eps: number };
+  };
+  'ReduceLROnPlateau.step': {
+    args:
+      | [metrics: Custom['metrics'], epoch?: number | null]
+      | [metrics: Custom['metrics'], options: { epoch?: number | null }]
+      | [options: { metrics: Custom['metrics']; epoch?: number | null }];
+    values: { metrics: Custom['metrics']; epoch: number | null };
+  };
+  'LRScheduler.step': {
+    args:
+      | [epoch?: number | null]
+      | [options: { epoch?: number | null }];
+    values: { epoch: number | null };
   };
   'SGD': {
     args:
@@ -1877,6 +2093,18 @@ export interface Signatures<Custom extends Record<string, unknown>> {
     args:
       | [options?: { fits?: Custom['fits'] | null; title?: string; xlabel?: string; ylabel?: string }];
     values: { fits: Custom['fits'] | null; title: string; xlabel: string; ylabel: string };
+  };
+  'load_file': {
+    args:
+      | [device?: DeviceLike]
+      | [options: { device?: DeviceLike }];
+    values: { device: DeviceLike };
+  };
+  'load': {
+    args:
+      | [map_location?: Custom['map_location'] | null, options?: { weights_only?: boolean | null }]
+      | [options: { map_location?: Custom['map_location'] | null; weights_only?: boolean | null }];
+    values: { map_location: Custom['map_location'] | null; weights_only: boolean | null };
   };
   'cross_validate': {
     args:

@@ -1,4 +1,3 @@
-import { ValueError } from '../core/errors.js';
 import { type Args, signature, type Values } from '../ops/signature.js';
 import { NativeOptimizer, nativeStep, type Rule } from './native-optimizer.js';
 import type { ParamsInput } from './optimizer.js';
@@ -21,11 +20,6 @@ const rule: Rule<AdamOptions> = {
     amsgrad,
     decoupled_weight_decay,
   ],
-  check({ betas }, call) {
-    if (betas.length !== 2) throw new ValueError(`${call}(): betas must be two numbers`);
-    if (betas.some((beta) => beta >= 1))
-      throw new ValueError(`${call}(): betas must be below 1, not ${betas.join(', ')}`);
-  },
 };
 
 /**

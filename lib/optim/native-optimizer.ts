@@ -1,10 +1,9 @@
 // Optimizers whose whole step, over all groups, is one call to native/optim.
 import { enable_grad } from '../autograd/modes.js';
 import { native } from '../core/dispatch.js';
-import { ValueError } from '../core/errors.js';
-import { is_tensor, type Tensor } from '../core/handles.js';
-import { describeValue } from '../core/kinds.js';
+import type { Tensor } from '../core/handles.js';
 import { Optimizer } from './optimizer.js';
+import { checkLikeDefaults } from './options.js';
 
 type Slots = (Tensor | null)[];
 
@@ -72,25 +71,13 @@ export abstract class NativeOptimizer<Options extends SharedOptions> extends Opt
   /** @internal */
   protected override checkOptions(group: Options): void {
     const call = this.constructor.name;
-    for (const [key, usual] of Object.entries(this.defaults)) {
-      const value: unknown = group[key as keyof Options];
-      const isFlag = typeof usual === 'boolean' || usual === null;
-      const isPair = Array.isArray(usual);
-      const numbers: unknown[] =
-        isPair && Array.isArray(value) && value.length === 2 ? value : [value];
-      const fits = isFlag
-        ? typeof value === 'boolean' || (value === null && ['fused', 'foreach'].includes(key))
-        : numbers.length === (isPair ? 2 : 1) &&
-          numbers.every((n) => typeof n === 'number' || is_tensor(n));
-      if (!fits) {
-        const wanted = isFlag ? 'a boolean' : isPair ? 'two numbers' : 'a number';
-        throw new TypeError(`${call}(): ${key} must be ${wanted}, not ${describeValue(value)}`);
-      }
-      if (numbers.some((n) => typeof n === 'number' && !(n >= 0))) {
-        throw new ValueError(`${call}(): ${key} must be at least 0, not ${describeValue(value)}`);
-      }
-    }
+    checkLikeDefaults(call, this.defaults, group);
     this.rule.check?.(group, call);
+  }
+
+  /** @internal */
+  protected override get countsStepsInTensors(): boolean {
+    return true;
   }
 }
 

@@ -7,16 +7,17 @@ import { describeValue, isPlainObject } from '../core/kinds.js';
 import { unknownOption } from '../core/signature.js';
 import { pythonText } from '../ops/python-text.js';
 import { type Args, signature } from '../ops/signature.js';
+import { copyState } from './state.js';
 
 type Parameters = Iterable<Tensor | readonly [name: string, parameter: Tensor]>;
 
 /** What a group may hold beside the optimizer's options. */
-interface GroupExtras {
+interface GroupExtras extends Partial<Record<(typeof SCHEDULER_KEYS)[number], number>> {
   name?: string;
   param_names?: string[];
-  initial_lr?: number;
 }
-const EXTRA_KEYS = ['params', 'name', 'param_names', 'initial_lr'];
+const SCHEDULER_KEYS = ['initial_lr', 'max_lr', 'min_lr', 'base_momentum', 'max_momentum'] as const;
+const EXTRA_KEYS = ['params', 'name', 'param_names', ...SCHEDULER_KEYS];
 
 export type GroupInput<Options> = { params: Parameters | Tensor } & Partial<Options> & GroupExtras;
 /** Parameters, named parameters, or groups of them with options of their own. */
@@ -45,7 +46,10 @@ function listed(call: string, given: unknown): unknown[] {
   );
 }
 
-/** The base class of optimizers. A subclass passes its default options up and defines `step`. */
+/**
+ * The base class of optimizers. A subclass passes its default options up and defines `step`, which
+ * reads `param_groups` and keeps what it must remember in `state`.
+ */
 export abstract class Optimizer<
   Options extends object = { lr: number },
   State extends object = Record<string, Tensor>,
@@ -65,7 +69,7 @@ export abstract class Optimizer<
   }
 
   /** Updates the parameters. `closure` recomputes the loss, which is then returned. */
-  abstract step(closure?: () => Tensor): Tensor | undefined;
+  abstract step(closure?: () => Tensor): Tensor | void;
 
   /** Drops the gradients or, if `set_to_none` is false, fills them with zeros. */
   zero_grad(...args: Args<'zero_grad'>): void {
@@ -113,6 +117,9 @@ export abstract class Optimizer<
       state: new Map(entries.flatMap(([index, state]) => (state ? [[index, { ...state }]] : []))),
       param_groups: this.param_groups.map((group) => ({
         ...group,
+        // Frozen, so that it is saved as the tuple that Python has.
+        ...('betas' in group &&
+          Array.isArray(group.betas) && { betas: Object.freeze(group.betas.slice()) }),
         params: group.params.map(() => next++),
       })),
     };
@@ -144,7 +151,8 @@ export abstract class Optimizer<
       .flatMap(({ params }) => params)
       .forEach((key, index) => {
         const saved = state instanceof Map ? state.get(key) : state[key];
-        if (saved) loaded.set(parameters[index], copyState(saved, parameters[index]));
+        const parameter = parameters[index];
+        if (saved) loaded.set(parameter, copyState(saved, parameter, this.countsStepsInTensors));
       });
     this.param_groups = groups;
     this.state = loaded;
@@ -169,6 +177,11 @@ export abstract class Optimizer<
   /** Throws if a group's options are not valid. It runs during construction, before a subclass's fields exist. */
   protected checkOptions(_options: Options): void {}
 
+  /** @internal A user's optimizer may count in plain numbers. */
+  protected get countsStepsInTensors(): boolean {
+    return false;
+  }
+
   #checkParameters(params: unknown[], differentiable: boolean): void {
     const call = this.constructor.name;
     const taken = new Set<unknown>(this.param_groups.flatMap((group) => group.params));
@@ -189,17 +202,4 @@ export abstract class Optimizer<
     if (new Set(params).size < params.length)
       warn(`${call}(): a parameter group has duplicate parameters`);
   }
-}
-
-function copyState<State extends object>(saved: State, parameter: Tensor): State {
-  const copy = (key: string, value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map((item) => copy(key, item));
-    if (!is_tensor(value)) return value;
-    if (key === 'step') return value.detach().clone();
-    const dtype = value.is_floating_point() ? parameter.dtype : null;
-    return value.detach().to({ device: parameter.device, dtype, copy: true });
-  };
-  return Object.fromEntries(
-    Object.entries(saved).map(([key, value]) => [key, copy(key, value)]),
-  ) as State;
 }
