@@ -419,6 +419,96 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { input: Tensor; kernel_size: number | readonly number[]; output_size?: number | readonly number[] | null; output_ratio?: number | readonly number[] | null; return_indices?: Custom['return_indices']; _random_samples?: Tensor | null }];
     values: { input: Tensor; kernel_size: number | readonly number[]; output_size: number | readonly number[] | null; output_ratio: number | readonly number[] | null; return_indices: Custom['return_indices']; _random_samples: Tensor | null };
   };
+  'cross_entropy': {
+    args:
+      | [input: Tensor, target: Tensor, weight?: Tensor | null, size_average?: boolean | null, ignore_index?: number, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', label_smoothing?: number]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { label_smoothing?: number }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, options: { ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, options: { size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [input: Tensor, target: Tensor, options: { weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [input: Tensor, options: { target: Tensor; weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [options: { input: Tensor; target: Tensor; weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }];
+    values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; ignore_index: number; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; label_smoothing: number };
+  };
+  'nll_loss': {
+    args:
+      | [input: Tensor, target: Tensor, weight?: Tensor | null, size_average?: boolean | null, ignore_index?: number, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, options: { ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, options: { size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, options: { weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, options: { target: Tensor; weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { input: Tensor; target: Tensor; weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; ignore_index: number; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'binary_cross_entropy': {
+    args:
+      | [input: Tensor, target: Tensor, weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, options: { target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { input: Tensor; target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'binary_cross_entropy_with_logits': {
+    args:
+      | [input: Tensor, target: Tensor, weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', pos_weight?: Tensor | null]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { pos_weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [input: Tensor, options: { target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [options: { input: Tensor; target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }];
+    values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; pos_weight: Tensor | null };
+  };
+  'linear_cross_entropy': {
+    args:
+      | [input: Tensor, linear_weight: Tensor, target: Tensor, options?: { linear_bias?: Tensor | null; weight?: Tensor | null; reduction?: 'none' | 'mean' | 'sum'; ignore_index?: number | null; label_smoothing?: number }]
+      | [input: Tensor, linear_weight: Tensor, options: { target: Tensor; linear_bias?: Tensor | null; weight?: Tensor | null; reduction?: 'none' | 'mean' | 'sum'; ignore_index?: number | null; label_smoothing?: number }]
+      | [input: Tensor, options: { linear_weight: Tensor; target: Tensor; linear_bias?: Tensor | null; weight?: Tensor | null; reduction?: 'none' | 'mean' | 'sum'; ignore_index?: number | null; label_smoothing?: number }]
+      | [options: { input: Tensor; linear_weight: Tensor; target: Tensor; linear_bias?: Tensor | null; weight?: Tensor | null; reduction?: 'none' | 'mean' | 'sum'; ignore_index?: number | null; label_smoothing?: number }];
+    values: { input: Tensor; linear_weight: Tensor; target: Tensor; linear_bias: Tensor | null; weight: Tensor | null; reduction: 'none' | 'mean' | 'sum'; ignore_index: number | null; label_smoothing: number };
+  };
+  'multilabel_soft_margin_loss': {
+    args:
+      | [input: Tensor, target: Tensor, weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, options: { target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { input: Tensor; target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'kl_div': {
+    args:
+      | [input: Tensor, target: Tensor, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'batchmean' | 'mean' | 'sum', log_target?: boolean]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, reduce: boolean | null, reduction: 'none' | 'batchmean' | 'mean' | 'sum', options: { log_target?: boolean }]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'batchmean' | 'mean' | 'sum'; log_target?: boolean }]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'batchmean' | 'mean' | 'sum'; log_target?: boolean }]
+      | [input: Tensor, target: Tensor, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'batchmean' | 'mean' | 'sum'; log_target?: boolean }]
+      | [input: Tensor, options: { target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'batchmean' | 'mean' | 'sum'; log_target?: boolean }]
+      | [options: { input: Tensor; target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'batchmean' | 'mean' | 'sum'; log_target?: boolean }];
+    values: { input: Tensor; target: Tensor; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'batchmean' | 'mean' | 'sum'; log_target: boolean };
+  };
+  'ctc_loss': {
+    args:
+      | [log_probs: Tensor, targets: Tensor, input_lengths: Custom['input_lengths'], target_lengths: Custom['target_lengths'], blank?: number, reduction?: 'none' | 'mean' | 'sum', zero_infinity?: boolean]
+      | [log_probs: Tensor, targets: Tensor, input_lengths: Custom['input_lengths'], target_lengths: Custom['target_lengths'], blank: number, reduction: 'none' | 'mean' | 'sum', options: { zero_infinity?: boolean }]
+      | [log_probs: Tensor, targets: Tensor, input_lengths: Custom['input_lengths'], target_lengths: Custom['target_lengths'], blank: number, options: { reduction?: 'none' | 'mean' | 'sum'; zero_infinity?: boolean }]
+      | [log_probs: Tensor, targets: Tensor, input_lengths: Custom['input_lengths'], target_lengths: Custom['target_lengths'], options: { blank?: number; reduction?: 'none' | 'mean' | 'sum'; zero_infinity?: boolean }]
+      | [log_probs: Tensor, targets: Tensor, input_lengths: Custom['input_lengths'], options: { target_lengths: Custom['target_lengths']; blank?: number; reduction?: 'none' | 'mean' | 'sum'; zero_infinity?: boolean }]
+      | [log_probs: Tensor, targets: Tensor, options: { input_lengths: Custom['input_lengths']; target_lengths: Custom['target_lengths']; blank?: number; reduction?: 'none' | 'mean' | 'sum'; zero_infinity?: boolean }]
+      | [log_probs: Tensor, options: { targets: Tensor; input_lengths: Custom['input_lengths']; target_lengths: Custom['target_lengths']; blank?: number; reduction?: 'none' | 'mean' | 'sum'; zero_infinity?: boolean }]
+      | [options: { log_probs: Tensor; targets: Tensor; input_lengths: Custom['input_lengths']; target_lengths: Custom['target_lengths']; blank?: number; reduction?: 'none' | 'mean' | 'sum'; zero_infinity?: boolean }];
+    values: { log_probs: Tensor; targets: Tensor; input_lengths: Custom['input_lengths']; target_lengths: Custom['target_lengths']; blank: number; reduction: 'none' | 'mean' | 'sum'; zero_infinity: boolean };
+  };
   'convNd': {
     args:
       | [input: Tensor, weight: Tensor, bias?: Tensor | null, stride?: number | readonly number[], padding?: Custom['padding'], dilation?: number | readonly number[], groups?: number]
@@ -567,64 +657,96 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { input1: Tensor; input2: Tensor; weight: Tensor; bias?: Tensor | null }];
     values: { input1: Tensor; input2: Tensor; weight: Tensor; bias: Tensor | null };
   };
-  'mse_loss': {
+  'soft_margin_loss': {
     args:
-      | [input: Tensor, target: Tensor, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', weight?: Tensor | null]
-      | [input: Tensor, target: Tensor, size_average: boolean | null, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { weight?: Tensor | null }]
-      | [input: Tensor, target: Tensor, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
-      | [input: Tensor, target: Tensor, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
-      | [input: Tensor, target: Tensor, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
-      | [input: Tensor, options: { target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
-      | [options: { input: Tensor; target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }];
-    values: { input: Tensor; target: Tensor; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; weight: Tensor | null };
+      | [input: Tensor, target: Tensor, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [input: Tensor, target: Tensor, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, options: { target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { input: Tensor; target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { input: Tensor; target: Tensor; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
   };
-  'cross_entropy': {
+  'hinge_embedding_loss': {
     args:
-      | [input: Tensor, target: Tensor, weight?: Tensor | null, size_average?: boolean | null, ignore_index?: number, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', label_smoothing?: number]
-      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { label_smoothing?: number }]
-      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
-      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
-      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, options: { ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
-      | [input: Tensor, target: Tensor, weight: Tensor | null, options: { size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
-      | [input: Tensor, target: Tensor, options: { weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
-      | [input: Tensor, options: { target: Tensor; weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
-      | [options: { input: Tensor; target: Tensor; weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }];
-    values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; ignore_index: number; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; label_smoothing: number };
+      | [input: Tensor, target: Tensor, margin?: number, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [input: Tensor, target: Tensor, margin: number, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, margin: number, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, margin: number, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, options: { margin?: number; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, options: { target: Tensor; margin?: number; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { input: Tensor; target: Tensor; margin?: number; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { input: Tensor; target: Tensor; margin: number; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
   };
-  'nll_loss': {
+  'margin_ranking_loss': {
     args:
-      | [input: Tensor, target: Tensor, weight?: Tensor | null, size_average?: boolean | null, ignore_index?: number, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
-      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
-      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, ignore_index: number, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
-      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, options: { ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
-      | [input: Tensor, target: Tensor, weight: Tensor | null, options: { size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
-      | [input: Tensor, target: Tensor, options: { weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
-      | [input: Tensor, options: { target: Tensor; weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
-      | [options: { input: Tensor; target: Tensor; weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
-    values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; ignore_index: number; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+      | [input1: Tensor, input2: Tensor, target: Tensor, margin?: number, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [input1: Tensor, input2: Tensor, target: Tensor, margin: number, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [input1: Tensor, input2: Tensor, target: Tensor, margin: number, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input1: Tensor, input2: Tensor, target: Tensor, margin: number, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input1: Tensor, input2: Tensor, target: Tensor, options: { margin?: number; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input1: Tensor, input2: Tensor, options: { target: Tensor; margin?: number; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input1: Tensor, options: { input2: Tensor; target: Tensor; margin?: number; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { input1: Tensor; input2: Tensor; target: Tensor; margin?: number; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { input1: Tensor; input2: Tensor; target: Tensor; margin: number; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
   };
-  'binary_cross_entropy': {
+  'cosine_embedding_loss': {
     args:
-      | [input: Tensor, target: Tensor, weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
-      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
-      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
-      | [input: Tensor, target: Tensor, weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
-      | [input: Tensor, target: Tensor, options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
-      | [input: Tensor, options: { target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
-      | [options: { input: Tensor; target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
-    values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+      | [input1: Tensor, input2: Tensor, target: Tensor, margin?: number, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [input1: Tensor, input2: Tensor, target: Tensor, margin: number, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [input1: Tensor, input2: Tensor, target: Tensor, margin: number, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input1: Tensor, input2: Tensor, target: Tensor, margin: number, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input1: Tensor, input2: Tensor, target: Tensor, options: { margin?: number; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input1: Tensor, input2: Tensor, options: { target: Tensor; margin?: number; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input1: Tensor, options: { input2: Tensor; target: Tensor; margin?: number; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { input1: Tensor; input2: Tensor; target: Tensor; margin?: number; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { input1: Tensor; input2: Tensor; target: Tensor; margin: number; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
   };
-  'binary_cross_entropy_with_logits': {
+  'multi_margin_loss': {
     args:
-      | [input: Tensor, target: Tensor, weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', pos_weight?: Tensor | null]
-      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { pos_weight?: Tensor | null }]
-      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
-      | [input: Tensor, target: Tensor, weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
-      | [input: Tensor, target: Tensor, weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
-      | [input: Tensor, target: Tensor, options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
-      | [input: Tensor, options: { target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
-      | [options: { input: Tensor; target: Tensor; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }];
-    values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; pos_weight: Tensor | null };
+      | [input: Tensor, target: Tensor, p?: number, margin?: number, weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [input: Tensor, target: Tensor, p: number, margin: number, weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, p: number, margin: number, weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, p: number, margin: number, weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, p: number, margin: number, options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, p: number, options: { margin?: number; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, options: { p?: number; margin?: number; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, options: { target: Tensor; p?: number; margin?: number; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { input: Tensor; target: Tensor; p?: number; margin?: number; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { input: Tensor; target: Tensor; p: number; margin: number; weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'multilabel_margin_loss': {
+    args:
+      | [input: Tensor, target: Tensor, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [input: Tensor, target: Tensor, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, options: { target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { input: Tensor; target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { input: Tensor; target: Tensor; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'triplet_margin_loss': {
+    args:
+      | [anchor: Tensor, positive: Tensor, negative: Tensor, margin?: number, p?: number, eps?: number, swap?: boolean, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [anchor: Tensor, positive: Tensor, negative: Tensor, margin: number, p: number, eps: number, swap: boolean, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [anchor: Tensor, positive: Tensor, negative: Tensor, margin: number, p: number, eps: number, swap: boolean, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [anchor: Tensor, positive: Tensor, negative: Tensor, margin: number, p: number, eps: number, swap: boolean, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [anchor: Tensor, positive: Tensor, negative: Tensor, margin: number, p: number, eps: number, options: { swap?: boolean; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [anchor: Tensor, positive: Tensor, negative: Tensor, margin: number, p: number, options: { eps?: number; swap?: boolean; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [anchor: Tensor, positive: Tensor, negative: Tensor, margin: number, options: { p?: number; eps?: number; swap?: boolean; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [anchor: Tensor, positive: Tensor, negative: Tensor, options: { margin?: number; p?: number; eps?: number; swap?: boolean; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [anchor: Tensor, positive: Tensor, options: { negative: Tensor; margin?: number; p?: number; eps?: number; swap?: boolean; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [anchor: Tensor, options: { positive: Tensor; negative: Tensor; margin?: number; p?: number; eps?: number; swap?: boolean; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { anchor: Tensor; positive: Tensor; negative: Tensor; margin?: number; p?: number; eps?: number; swap?: boolean; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { anchor: Tensor; positive: Tensor; negative: Tensor; margin: number; p: number; eps: number; swap: boolean; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'triplet_margin_with_distance_loss': {
+    args:
+      | [anchor: Tensor, positive: Tensor, negative: Tensor, options?: { distance_function?: Custom['distance_function'] | null; margin?: number; swap?: boolean; reduction?: 'none' | 'mean' | 'sum' }]
+      | [anchor: Tensor, positive: Tensor, options: { negative: Tensor; distance_function?: Custom['distance_function'] | null; margin?: number; swap?: boolean; reduction?: 'none' | 'mean' | 'sum' }]
+      | [anchor: Tensor, options: { positive: Tensor; negative: Tensor; distance_function?: Custom['distance_function'] | null; margin?: number; swap?: boolean; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { anchor: Tensor; positive: Tensor; negative: Tensor; distance_function?: Custom['distance_function'] | null; margin?: number; swap?: boolean; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { anchor: Tensor; positive: Tensor; negative: Tensor; distance_function: Custom['distance_function'] | null; margin: number; swap: boolean; reduction: 'none' | 'mean' | 'sum' };
   };
   'batch_norm': {
     args:
@@ -807,6 +929,129 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [input: Tensor, options: { output_size: number | readonly number[]; kernel_size: number | readonly number[]; dilation?: number | readonly number[]; padding?: number | readonly number[]; stride?: number | readonly number[] }]
       | [options: { input: Tensor; output_size: number | readonly number[]; kernel_size: number | readonly number[]; dilation?: number | readonly number[]; padding?: number | readonly number[]; stride?: number | readonly number[] }];
     values: { input: Tensor; output_size: number | readonly number[]; kernel_size: number | readonly number[]; dilation: number | readonly number[]; padding: number | readonly number[]; stride: number | readonly number[] };
+  };
+  'mse_loss': {
+    args:
+      | [input: Tensor, target: Tensor, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', weight?: Tensor | null]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
+      | [input: Tensor, options: { target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
+      | [options: { input: Tensor; target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }];
+    values: { input: Tensor; target: Tensor; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; weight: Tensor | null };
+  };
+  'l1_loss': {
+    args:
+      | [input: Tensor, target: Tensor, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', weight?: Tensor | null]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
+      | [input: Tensor, options: { target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }]
+      | [options: { input: Tensor; target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null }];
+    values: { input: Tensor; target: Tensor; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; weight: Tensor | null };
+  };
+  'smooth_l1_loss': {
+    args:
+      | [input: Tensor, target: Tensor, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', beta?: number]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { beta?: number }]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; beta?: number }]
+      | [input: Tensor, target: Tensor, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; beta?: number }]
+      | [input: Tensor, target: Tensor, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; beta?: number }]
+      | [input: Tensor, options: { target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; beta?: number }]
+      | [options: { input: Tensor; target: Tensor; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; beta?: number }];
+    values: { input: Tensor; target: Tensor; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; beta: number };
+  };
+  'huber_loss': {
+    args:
+      | [input: Tensor, target: Tensor, reduction?: 'none' | 'mean' | 'sum', delta?: number, weight?: Tensor | null]
+      | [input: Tensor, target: Tensor, reduction: 'none' | 'mean' | 'sum', delta: number, options: { weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, reduction: 'none' | 'mean' | 'sum', options: { delta?: number; weight?: Tensor | null }]
+      | [input: Tensor, target: Tensor, options: { reduction?: 'none' | 'mean' | 'sum'; delta?: number; weight?: Tensor | null }]
+      | [input: Tensor, options: { target: Tensor; reduction?: 'none' | 'mean' | 'sum'; delta?: number; weight?: Tensor | null }]
+      | [options: { input: Tensor; target: Tensor; reduction?: 'none' | 'mean' | 'sum'; delta?: number; weight?: Tensor | null }];
+    values: { input: Tensor; target: Tensor; reduction: 'none' | 'mean' | 'sum'; delta: number; weight: Tensor | null };
+  };
+  'poisson_nll_loss': {
+    args:
+      | [input: Tensor, target: Tensor, log_input?: boolean, full?: boolean, size_average?: boolean | null, eps?: number, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [input: Tensor, target: Tensor, log_input: boolean, full: boolean, size_average: boolean | null, eps: number, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, log_input: boolean, full: boolean, size_average: boolean | null, eps: number, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, log_input: boolean, full: boolean, size_average: boolean | null, options: { eps?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, log_input: boolean, full: boolean, options: { size_average?: boolean | null; eps?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, log_input: boolean, options: { full?: boolean; size_average?: boolean | null; eps?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, options: { log_input?: boolean; full?: boolean; size_average?: boolean | null; eps?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, options: { target: Tensor; log_input?: boolean; full?: boolean; size_average?: boolean | null; eps?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { input: Tensor; target: Tensor; log_input?: boolean; full?: boolean; size_average?: boolean | null; eps?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { input: Tensor; target: Tensor; log_input: boolean; full: boolean; size_average: boolean | null; eps: number; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'gaussian_nll_loss': {
+    args:
+      | [input: Tensor, target: Tensor, variance: Tensor | Scalar, full?: boolean, eps?: number, reduction?: 'none' | 'mean' | 'sum']
+      | [input: Tensor, target: Tensor, variance: Tensor | Scalar, full: boolean, eps: number, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, variance: Tensor | Scalar, full: boolean, options: { eps?: number; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, variance: Tensor | Scalar, options: { full?: boolean; eps?: number; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, target: Tensor, options: { variance: Tensor | Scalar; full?: boolean; eps?: number; reduction?: 'none' | 'mean' | 'sum' }]
+      | [input: Tensor, options: { target: Tensor; variance: Tensor | Scalar; full?: boolean; eps?: number; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { input: Tensor; target: Tensor; variance: Tensor | Scalar; full?: boolean; eps?: number; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { input: Tensor; target: Tensor; variance: Tensor | Scalar; full: boolean; eps: number; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'interpolate': {
+    args:
+      | [input: Tensor, size?: number | readonly number[] | null, scale_factor?: number | readonly number[] | null, mode?: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'lanczos' | 'trilinear', align_corners?: boolean | null, recompute_scale_factor?: boolean | null, antialias?: boolean]
+      | [input: Tensor, size: number | readonly number[] | null, scale_factor: number | readonly number[] | null, mode: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'lanczos' | 'trilinear', align_corners: boolean | null, recompute_scale_factor: boolean | null, options: { antialias?: boolean }]
+      | [input: Tensor, size: number | readonly number[] | null, scale_factor: number | readonly number[] | null, mode: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'lanczos' | 'trilinear', align_corners: boolean | null, options: { recompute_scale_factor?: boolean | null; antialias?: boolean }]
+      | [input: Tensor, size: number | readonly number[] | null, scale_factor: number | readonly number[] | null, mode: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'lanczos' | 'trilinear', options: { align_corners?: boolean | null; recompute_scale_factor?: boolean | null; antialias?: boolean }]
+      | [input: Tensor, size: number | readonly number[] | null, scale_factor: number | readonly number[] | null, options: { mode?: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'lanczos' | 'trilinear'; align_corners?: boolean | null; recompute_scale_factor?: boolean | null; antialias?: boolean }]
+      | [input: Tensor, size: number | readonly number[] | null, options: { scale_factor?: number | readonly number[] | null; mode?: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'lanczos' | 'trilinear'; align_corners?: boolean | null; recompute_scale_factor?: boolean | null; antialias?: boolean }]
+      | [input: Tensor, options: { size?: number | readonly number[] | null; scale_factor?: number | readonly number[] | null; mode?: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'lanczos' | 'trilinear'; align_corners?: boolean | null; recompute_scale_factor?: boolean | null; antialias?: boolean }]
+      | [options: { input: Tensor; size?: number | readonly number[] | null; scale_factor?: number | readonly number[] | null; mode?: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'lanczos' | 'trilinear'; align_corners?: boolean | null; recompute_scale_factor?: boolean | null; antialias?: boolean }];
+    values: { input: Tensor; size: number | readonly number[] | null; scale_factor: number | readonly number[] | null; mode: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'lanczos' | 'trilinear'; align_corners: boolean | null; recompute_scale_factor: boolean | null; antialias: boolean };
+  };
+  'upsample': {
+    args:
+      | [input: Tensor, size?: number | readonly number[] | null, scale_factor?: number | readonly number[] | null, mode?: 'nearest' | 'linear' | 'bilinear' | 'bicubic' | 'trilinear', align_corners?: boolean | null]
+      | [input: Tensor, size: number | readonly number[] | null, scale_factor: number | readonly number[] | null, mode: 'nearest' | 'linear' | 'bilinear' | 'bicubic' | 'trilinear', options: { align_corners?: boolean | null }]
+      | [input: Tensor, size: number | readonly number[] | null, scale_factor: number | readonly number[] | null, options: { mode?: 'nearest' | 'linear' | 'bilinear' | 'bicubic' | 'trilinear'; align_corners?: boolean | null }]
+      | [input: Tensor, size: number | readonly number[] | null, options: { scale_factor?: number | readonly number[] | null; mode?: 'nearest' | 'linear' | 'bilinear' | 'bicubic' | 'trilinear'; align_corners?: boolean | null }]
+      | [input: Tensor, options: { size?: number | readonly number[] | null; scale_factor?: number | readonly number[] | null; mode?: 'nearest' | 'linear' | 'bilinear' | 'bicubic' | 'trilinear'; align_corners?: boolean | null }]
+      | [options: { input: Tensor; size?: number | readonly number[] | null; scale_factor?: number | readonly number[] | null; mode?: 'nearest' | 'linear' | 'bilinear' | 'bicubic' | 'trilinear'; align_corners?: boolean | null }];
+    values: { input: Tensor; size: number | readonly number[] | null; scale_factor: number | readonly number[] | null; mode: 'nearest' | 'linear' | 'bilinear' | 'bicubic' | 'trilinear'; align_corners: boolean | null };
+  };
+  'upsample_nearest': {
+    args:
+      | [input: Tensor, size?: number | readonly number[] | null, scale_factor?: number | readonly number[] | null]
+      | [input: Tensor, size: number | readonly number[] | null, options: { scale_factor?: number | readonly number[] | null }]
+      | [input: Tensor, options: { size?: number | readonly number[] | null; scale_factor?: number | readonly number[] | null }]
+      | [options: { input: Tensor; size?: number | readonly number[] | null; scale_factor?: number | readonly number[] | null }];
+    values: { input: Tensor; size: number | readonly number[] | null; scale_factor: number | readonly number[] | null };
+  };
+  'upsample_bilinear': {
+    args:
+      | [input: Tensor, size?: number | readonly number[] | null, scale_factor?: number | readonly number[] | null]
+      | [input: Tensor, size: number | readonly number[] | null, options: { scale_factor?: number | readonly number[] | null }]
+      | [input: Tensor, options: { size?: number | readonly number[] | null; scale_factor?: number | readonly number[] | null }]
+      | [options: { input: Tensor; size?: number | readonly number[] | null; scale_factor?: number | readonly number[] | null }];
+    values: { input: Tensor; size: number | readonly number[] | null; scale_factor: number | readonly number[] | null };
+  };
+  'grid_sample': {
+    args:
+      | [input: Tensor, grid: Tensor, mode?: 'bilinear' | 'nearest' | 'bicubic', padding_mode?: 'zeros' | 'border' | 'reflection', align_corners?: boolean | null]
+      | [input: Tensor, grid: Tensor, mode: 'bilinear' | 'nearest' | 'bicubic', padding_mode: 'zeros' | 'border' | 'reflection', options: { align_corners?: boolean | null }]
+      | [input: Tensor, grid: Tensor, mode: 'bilinear' | 'nearest' | 'bicubic', options: { padding_mode?: 'zeros' | 'border' | 'reflection'; align_corners?: boolean | null }]
+      | [input: Tensor, grid: Tensor, options: { mode?: 'bilinear' | 'nearest' | 'bicubic'; padding_mode?: 'zeros' | 'border' | 'reflection'; align_corners?: boolean | null }]
+      | [input: Tensor, options: { grid: Tensor; mode?: 'bilinear' | 'nearest' | 'bicubic'; padding_mode?: 'zeros' | 'border' | 'reflection'; align_corners?: boolean | null }]
+      | [options: { input: Tensor; grid: Tensor; mode?: 'bilinear' | 'nearest' | 'bicubic'; padding_mode?: 'zeros' | 'border' | 'reflection'; align_corners?: boolean | null }];
+    values: { input: Tensor; grid: Tensor; mode: 'bilinear' | 'nearest' | 'bicubic'; padding_mode: 'zeros' | 'border' | 'reflection'; align_corners: boolean | null };
+  };
+  'affine_grid': {
+    args:
+      | [theta: Tensor, size: readonly number[], align_corners?: boolean | null]
+      | [theta: Tensor, size: readonly number[], options: { align_corners?: boolean | null }]
+      | [theta: Tensor, options: { size: readonly number[]; align_corners?: boolean | null }]
+      | [options: { theta: Tensor; size: readonly number[]; align_corners?: boolean | null }];
+    values: { theta: Tensor; size: readonly number[]; align_corners: boolean | null };
   };
   'softmax': {
     args:
@@ -1203,6 +1448,79 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { num_features: number; eps?: number; momentum?: number | null; affine?: boolean; track_running_stats?: boolean; device?: DeviceLike | null; dtype?: DType | null; bias?: boolean }];
     values: { num_features: number; eps: number; momentum: number | null; affine: boolean; track_running_stats: boolean; device: DeviceLike | null; dtype: DType | null; bias: boolean };
   };
+  'CrossEntropyLoss': {
+    args:
+      | [weight?: Tensor | null, size_average?: boolean | null, ignore_index?: number, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', label_smoothing?: number]
+      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { label_smoothing?: number }]
+      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [weight: Tensor | null, size_average: boolean | null, options: { ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [weight: Tensor | null, options: { size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
+      | [options: { weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }];
+    values: { weight: Tensor | null; size_average: boolean | null; ignore_index: number; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; label_smoothing: number };
+  };
+  'NLLLoss': {
+    args:
+      | [weight?: Tensor | null, size_average?: boolean | null, ignore_index?: number, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [weight: Tensor | null, size_average: boolean | null, options: { ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [weight: Tensor | null, options: { size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { weight: Tensor | null; size_average: boolean | null; ignore_index: number; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'BCELoss': {
+    args:
+      | [weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'BCEWithLogitsLoss': {
+    args:
+      | [weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', pos_weight?: Tensor | null]
+      | [weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { pos_weight?: Tensor | null }]
+      | [weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
+      | [options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }];
+    values: { weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; pos_weight: Tensor | null };
+  };
+  'MultiLabelSoftMarginLoss': {
+    args:
+      | [weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'KLDivLoss': {
+    args:
+      | [size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'batchmean' | 'mean' | 'sum', log_target?: boolean]
+      | [size_average: boolean | null, reduce: boolean | null, reduction: 'none' | 'batchmean' | 'mean' | 'sum', options: { log_target?: boolean }]
+      | [size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'batchmean' | 'mean' | 'sum'; log_target?: boolean }]
+      | [size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'batchmean' | 'mean' | 'sum'; log_target?: boolean }]
+      | [options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'batchmean' | 'mean' | 'sum'; log_target?: boolean }];
+    values: { size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'batchmean' | 'mean' | 'sum'; log_target: boolean };
+  };
+  'CTCLoss': {
+    args:
+      | [blank?: number, reduction?: 'none' | 'mean' | 'sum', zero_infinity?: boolean]
+      | [blank: number, reduction: 'none' | 'mean' | 'sum', options: { zero_infinity?: boolean }]
+      | [blank: number, options: { reduction?: 'none' | 'mean' | 'sum'; zero_infinity?: boolean }]
+      | [options: { blank?: number; reduction?: 'none' | 'mean' | 'sum'; zero_infinity?: boolean }];
+    values: { blank: number; reduction: 'none' | 'mean' | 'sum'; zero_infinity: boolean };
+  };
+  'LinearCrossEntropyLoss': {
+    args:
+      | [in_features: number, num_classes: number, options?: { out_features?: readonly number[]; bias?: boolean; device?: DeviceLike | null; dtype?: DType | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null; ignore_index?: number | null; label_smoothing?: number }]
+      | [in_features: number, options: { num_classes: number; out_features?: readonly number[]; bias?: boolean; device?: DeviceLike | null; dtype?: DType | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null; ignore_index?: number | null; label_smoothing?: number }]
+      | [options: { in_features: number; num_classes: number; out_features?: readonly number[]; bias?: boolean; device?: DeviceLike | null; dtype?: DType | null; reduction?: 'none' | 'mean' | 'sum'; weight?: Tensor | null; ignore_index?: number | null; label_smoothing?: number }];
+    values: { in_features: number; num_classes: number; out_features: readonly number[]; bias: boolean; device: DeviceLike | null; dtype: DType | null; reduction: 'none' | 'mean' | 'sum'; weight: Tensor | null; ignore_index: number | null; label_smoothing: number };
+  };
   'ConvNd': {
     args:
       | [in_channels: number, out_channels: number, kernel_size: number | readonly number[], stride?: number | readonly number[], padding?: Custom['padding'], dilation?: number | readonly number[], groups?: number, bias?: boolean, padding_mode?: 'zeros' | 'reflect' | 'replicate' | 'circular', device?: DeviceLike | null, dtype?: DType | null]
@@ -1374,7 +1692,7 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { in1_features: number; in2_features: number; out_features: number; bias?: boolean; device?: DeviceLike | null; dtype?: DType | null }];
     values: { in1_features: number; in2_features: number; out_features: number; bias: boolean; device: DeviceLike | null; dtype: DType | null };
   };
-  'MSELoss': {
+  'SoftMarginLoss': {
     args:
       | [size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
       | [size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
@@ -1382,45 +1700,68 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
     values: { size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
   };
-  'CrossEntropyLoss': {
+  'HingeEmbeddingLoss': {
     args:
-      | [weight?: Tensor | null, size_average?: boolean | null, ignore_index?: number, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', label_smoothing?: number]
-      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { label_smoothing?: number }]
-      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
-      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
-      | [weight: Tensor | null, size_average: boolean | null, options: { ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
-      | [weight: Tensor | null, options: { size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }]
-      | [options: { weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; label_smoothing?: number }];
-    values: { weight: Tensor | null; size_average: boolean | null; ignore_index: number; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; label_smoothing: number };
+      | [margin?: number, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [margin: number, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [margin: number, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [margin: number, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { margin?: number; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { margin: number; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
   };
-  'NLLLoss': {
+  'MarginRankingLoss': {
     args:
-      | [weight?: Tensor | null, size_average?: boolean | null, ignore_index?: number, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
-      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
-      | [weight: Tensor | null, size_average: boolean | null, ignore_index: number, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
-      | [weight: Tensor | null, size_average: boolean | null, options: { ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
-      | [weight: Tensor | null, options: { size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
-      | [options: { weight?: Tensor | null; size_average?: boolean | null; ignore_index?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
-    values: { weight: Tensor | null; size_average: boolean | null; ignore_index: number; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+      | [margin?: number, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [margin: number, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [margin: number, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [margin: number, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { margin?: number; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { margin: number; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
   };
-  'BCELoss': {
+  'CosineEmbeddingLoss': {
     args:
-      | [weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
-      | [weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
-      | [weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
-      | [weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
-      | [options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
-    values: { weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+      | [margin?: number, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [margin: number, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [margin: number, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [margin: number, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { margin?: number; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { margin: number; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
   };
-  'BCEWithLogitsLoss': {
+  'MultiMarginLoss': {
     args:
-      | [weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', pos_weight?: Tensor | null]
-      | [weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { pos_weight?: Tensor | null }]
-      | [weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
-      | [weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
-      | [weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }]
-      | [options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; pos_weight?: Tensor | null }];
-    values: { weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; pos_weight: Tensor | null };
+      | [p?: number, margin?: number, weight?: Tensor | null, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [p: number, margin: number, weight: Tensor | null, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [p: number, margin: number, weight: Tensor | null, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [p: number, margin: number, weight: Tensor | null, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [p: number, margin: number, options: { weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [p: number, options: { margin?: number; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { p?: number; margin?: number; weight?: Tensor | null; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { p: number; margin: number; weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'MultiLabelMarginLoss': {
+    args:
+      | [size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'TripletMarginLoss': {
+    args:
+      | [margin?: number, p?: number, eps?: number, swap?: boolean, size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [margin: number, p: number, eps: number, swap: boolean, size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [margin: number, p: number, eps: number, swap: boolean, size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [margin: number, p: number, eps: number, swap: boolean, options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [margin: number, p: number, eps: number, options: { swap?: boolean; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [margin: number, p: number, options: { eps?: number; swap?: boolean; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [margin: number, options: { p?: number; eps?: number; swap?: boolean; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { margin?: number; p?: number; eps?: number; swap?: boolean; size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { margin: number; p: number; eps: number; swap: boolean; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'TripletMarginWithDistanceLoss': {
+    args:
+      | [options?: { distance_function?: Custom['distance_function'] | null; margin?: number; swap?: boolean; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { distance_function: Custom['distance_function'] | null; margin: number; swap: boolean; reduction: 'none' | 'mean' | 'sum' };
   };
   'LayerNorm': {
     args:
@@ -1551,6 +1892,54 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { norm_type: number; kernel_size: number | readonly number[]; stride?: number | readonly number[] | null; ceil_mode?: boolean }];
     values: { norm_type: number; kernel_size: number | readonly number[]; stride: number | readonly number[] | null; ceil_mode: boolean };
   };
+  'MSELoss': {
+    args:
+      | [size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'L1Loss': {
+    args:
+      | [size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'SmoothL1Loss': {
+    args:
+      | [size_average?: boolean | null, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', beta?: number]
+      | [size_average: boolean | null, reduce: boolean | null, reduction: 'none' | 'mean' | 'sum', options: { beta?: number }]
+      | [size_average: boolean | null, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum'; beta?: number }]
+      | [size_average: boolean | null, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; beta?: number }]
+      | [options: { size_average?: boolean | null; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum'; beta?: number }];
+    values: { size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; beta: number };
+  };
+  'HuberLoss': {
+    args:
+      | [reduction?: 'none' | 'mean' | 'sum', delta?: number]
+      | [reduction: 'none' | 'mean' | 'sum', options: { delta?: number }]
+      | [options: { reduction?: 'none' | 'mean' | 'sum'; delta?: number }];
+    values: { reduction: 'none' | 'mean' | 'sum'; delta: number };
+  };
+  'PoissonNLLLoss': {
+    args:
+      | [log_input?: boolean, full?: boolean, size_average?: boolean | null, eps?: number, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum']
+      | [log_input: boolean, full: boolean, size_average: boolean | null, eps: number, reduce: boolean | null, options: { reduction?: 'none' | 'mean' | 'sum' }]
+      | [log_input: boolean, full: boolean, size_average: boolean | null, eps: number, options: { reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [log_input: boolean, full: boolean, size_average: boolean | null, options: { eps?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [log_input: boolean, full: boolean, options: { size_average?: boolean | null; eps?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [log_input: boolean, options: { full?: boolean; size_average?: boolean | null; eps?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }]
+      | [options: { log_input?: boolean; full?: boolean; size_average?: boolean | null; eps?: number; reduce?: boolean | null; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { log_input: boolean; full: boolean; size_average: boolean | null; eps: number; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'GaussianNLLLoss': {
+    args:
+      | [options?: { full?: boolean; eps?: number; reduction?: 'none' | 'mean' | 'sum' }];
+    values: { full: boolean; eps: number; reduction: 'none' | 'mean' | 'sum' };
+  };
   'Flatten': {
     args:
       | [start_dim?: number, end_dim?: number]
@@ -1624,6 +2013,30 @@ export interface Signatures<Custom extends Record<string, unknown>> {
     args:
       | [];
     values: {  };
+  };
+  'Upsample': {
+    args:
+      | [size?: number | readonly number[] | null, scale_factor?: number | readonly number[] | null, mode?: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'trilinear', align_corners?: boolean | null, recompute_scale_factor?: boolean | null]
+      | [size: number | readonly number[] | null, scale_factor: number | readonly number[] | null, mode: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'trilinear', align_corners: boolean | null, options: { recompute_scale_factor?: boolean | null }]
+      | [size: number | readonly number[] | null, scale_factor: number | readonly number[] | null, mode: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'trilinear', options: { align_corners?: boolean | null; recompute_scale_factor?: boolean | null }]
+      | [size: number | readonly number[] | null, scale_factor: number | readonly number[] | null, options: { mode?: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'trilinear'; align_corners?: boolean | null; recompute_scale_factor?: boolean | null }]
+      | [size: number | readonly number[] | null, options: { scale_factor?: number | readonly number[] | null; mode?: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'trilinear'; align_corners?: boolean | null; recompute_scale_factor?: boolean | null }]
+      | [options: { size?: number | readonly number[] | null; scale_factor?: number | readonly number[] | null; mode?: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'trilinear'; align_corners?: boolean | null; recompute_scale_factor?: boolean | null }];
+    values: { size: number | readonly number[] | null; scale_factor: number | readonly number[] | null; mode: 'nearest' | 'nearest-exact' | 'area' | 'linear' | 'bilinear' | 'bicubic' | 'trilinear'; align_corners: boolean | null; recompute_scale_factor: boolean | null };
+  };
+  'UpsamplingNearest2d': {
+    args:
+      | [size?: number | readonly number[] | null, scale_factor?: number | readonly number[] | null]
+      | [size: number | readonly number[] | null, options: { scale_factor?: number | readonly number[] | null }]
+      | [options: { size?: number | readonly number[] | null; scale_factor?: number | readonly number[] | null }];
+    values: { size: number | readonly number[] | null; scale_factor: number | readonly number[] | null };
+  };
+  'UpsamplingBilinear2d': {
+    args:
+      | [size?: number | readonly number[] | null, scale_factor?: number | readonly number[] | null]
+      | [size: number | readonly number[] | null, options: { scale_factor?: number | readonly number[] | null }]
+      | [options: { size?: number | readonly number[] | null; scale_factor?: number | readonly number[] | null }];
+    values: { size: number | readonly number[] | null; scale_factor: number | readonly number[] | null };
   };
   'Parameter': {
     args:

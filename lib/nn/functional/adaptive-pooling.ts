@@ -78,10 +78,6 @@ function fractionalPool(dims: 2 | 3): MaxPooling<'fractional_max_poolNd'> {
     const ratios = perDimension(call, 'output_ratio', output_ratio ?? 1, dims);
     const sizes = output_size ?? shape.slice(-dims).map((size, d) => Math.trunc(size * ratios[d]));
     checkPositive(call, { kernel_size, output_size: sizes });
-    // The kernel turns the samples into positions without looking at them.
-    if (given && !given.is_meta && !given.ge(0).logical_and(given.lt(1)).all().item<boolean>()) {
-      throw new ValueError(`${call}(): _random_samples must be at least 0 and below 1`);
-    }
     const planes = [1, ...shape.slice(0, -dims)].slice(-2);
     const samples = given ?? rand([...planes, dims], { dtype: input.dtype, device: input.device });
     return operator(input, kernel_size, sizes, samples);

@@ -66,3 +66,37 @@ export function paddingRow(call: string, padding_idx: number | null, rows: numbe
   if (padding_idx >= -rows && padding_idx < rows) return (padding_idx + rows) % rows;
   throw new ValueError(`${call}(): padding_idx ${padding_idx} is not among the ${rows} embeddings`);
 }
+
+/** A sentence that says how the shapes differ, if they do. */
+export function shapeDifference(
+  call: string,
+  input: Tensor,
+  other: Tensor,
+  name = 'target',
+): string | false {
+  if (input.is_same_size(other)) return false;
+  const size = ({ shape }: Tensor): string => `torch.Size(${showShape(shape)})`;
+  return `${call}(): the ${name} size (${size(other)}) is different to the input size (${size(input)})`;
+}
+
+export function checkSameShape(call: string, input: Tensor, other: Tensor, name?: string): void {
+  const difference = shapeDifference(call, input, other, name);
+  if (difference) throw new ValueError(difference);
+}
+
+export function checkMultiMargin(
+  call: string,
+  { p, weight }: { p: number; weight: Tensor | null },
+): void {
+  if (p !== 1 && p !== 2) throw new ValueError(`${call}(): p must be 1 or 2, not ${p}`);
+  if (weight) checkDims(call, 'weight', weight, 1, 1);
+}
+
+export type Distance = (x1: Tensor, x2: Tensor) => Tensor;
+
+export function checkDistanceFunction(call: string, value: unknown): Distance {
+  if (typeof value === 'function') return value as Distance;
+  throw new TypeError(
+    `${call}(): distance_function must be a function, not ${describeValue(value)}`,
+  );
+}

@@ -30,7 +30,7 @@ const parseBatchNorm = signature(
 export function batch_norm(...args: Args<'batch_norm'>): Tensor {
   const { input, running_mean, running_var, weight, bias, training, momentum, eps } =
     parseBatchNorm(args);
-  const shape = checkDims('batch_norm', 'input', input, 2);
+  const shape = checkDims('batch_norm', 'input', input, input.numel() === 0 ? 1 : 2);
   if (training) checkSeveralValues('batch_norm', product(shape.toSpliced(1, 1)), shape);
   if (training || eps !== 0) checkPositive('batch_norm', { eps });
   return atenBatchNorm(
