@@ -3,6 +3,12 @@ import './tensors.js';
 export {
   bfloat16,
   bool,
+  complex32,
+  complex32 as chalf,
+  complex64,
+  complex64 as cfloat,
+  complex128,
+  complex128 as cdouble,
   float16,
   float16 as half,
   float32,
@@ -30,16 +36,24 @@ export type { DType, DType as dtype, Layout, MemoryFormat, TypedArray } from './
 export type { Device, DeviceLike } from './core/device.js';
 export { IndexError, NotImplementedError, RuntimeError, ValueError } from './core/errors.js';
 export { is_tensor, Tensor } from './core/handles.js';
-export type { NamedTensors, Scalar } from './core/kinds.js';
+export type { FloatLike, IntLike, NamedTensors, Scalar, ScalarLike } from './core/kinds.js';
 export * from './generated/functions.js';
+export * as fft from './generated/fft.js';
+export * as linalg from './generated/linalg.js';
+export * as special from './generated/special.js';
 export type { NestedList } from './ops/conversion.js';
 export { as_tensor, full, tensor } from './ops/creation.js';
 export type { TensorData } from './ops/host-data.js';
 export { type Index, slice } from './ops/indexing.js';
+export * from './ops/matrices.js';
 export { numel } from './ops/metadata.js';
+export * from './ops/numbers.js';
 export { set_printoptions } from './ops/printing.js';
 export * from './ops/random.js';
 export * from './ops/runtime.js';
+export * as signal from './ops/signal/index.js';
+export * from './ops/unique.js';
+export * from './ops/variadic.js';
 export * from './ops/wrapped.js';
 export {
   enable_grad,

@@ -28,6 +28,7 @@ const dtypesByCode: DType[] = [];
 /** The type of a tensor's elements, such as `torch.float32`. */
 export class DType extends Constant {
   readonly is_floating_point: boolean;
+  readonly is_complex: boolean;
   readonly is_signed: boolean;
 
   /** @internal */
@@ -36,11 +37,12 @@ export class DType extends Constant {
     code: number,
     /** The size of one element in bytes. */
     readonly itemsize: number,
-    /** @internal The narrowest typed array that holds every value. */
+    /** @internal The narrowest typed array that holds every value, or every part of one. */
     readonly arrayClass: TypedArrayClass,
   ) {
     super(name, code);
     this.is_floating_point = name.includes('float');
+    this.is_complex = name.startsWith('complex');
     this.is_signed = name !== 'bool' && !name.startsWith('uint');
     dtypesByCode[code] = this;
   }
@@ -54,11 +56,17 @@ export const int64 = new DType('int64', 4, 8, BigInt64Array);
 export const float16 = new DType('float16', 5, 2, Float32Array);
 export const float32 = new DType('float32', 6, 4, Float32Array);
 export const float64 = new DType('float64', 7, 8, Float64Array);
+export const complex32 = new DType('complex32', 8, 4, Float32Array);
+export const complex64 = new DType('complex64', 9, 8, Float32Array);
+export const complex128 = new DType('complex128', 10, 16, Float64Array);
 export const bool = new DType('bool', 11, 1, Uint8Array);
 export const bfloat16 = new DType('bfloat16', 15, 2, Float32Array);
 export const uint16 = new DType('uint16', 27, 2, Uint16Array);
 export const uint32 = new DType('uint32', 28, 4, Uint32Array);
 export const uint64 = new DType('uint64', 29, 8, BigUint64Array);
+
+export const isIntegerDtype = (dtype: DType): boolean =>
+  !dtype.is_floating_point && !dtype.is_complex && dtype !== bool;
 
 export function dtypeFromCode(code: number): DType {
   const dtype = dtypesByCode[code] as DType | undefined;

@@ -1,11 +1,18 @@
 // Which JavaScript values each kind of parameter accepts.
-import { Constant, DType, Layout, MemoryFormat } from './constants.js';
+import { Constant, DType, isIntegerDtype, Layout, MemoryFormat } from './constants.js';
 import { Device } from './device.js';
 import { GeneratorBase, is_tensor, type Tensor } from './handles.js';
 import type { ParameterSchema } from './schema.js';
 
 /** What Python calls a number. */
 export type Scalar = number | bigint | boolean;
+
+/** A number as an operator takes it. A tensor must have no dimensions and need no gradient. */
+export type ScalarLike = Scalar | Tensor;
+/** A whole number, or an integer tensor of no dimensions. */
+export type IntLike = number | bigint | Tensor;
+/** A number, or a tensor that has no dimensions and needs no gradient. */
+export type FloatLike = number | Tensor;
 
 /** A result that destructures like an array and also has Python's field names. */
 export type NamedTensors<Names extends readonly string[]> = { [I in keyof Names]: Tensor } & Record<
@@ -25,7 +32,7 @@ const isNumberTensor = (value: unknown): value is Tensor =>
 const isInteger = (value: unknown): boolean =>
   typeof value === 'number'
     ? Number.isInteger(value) && Math.abs(value) < 2 ** 63
-    : typeof value === 'bigint' || (isNumberTensor(value) && !value.dtype.is_floating_point);
+    : typeof value === 'bigint' || (isNumberTensor(value) && isIntegerDtype(value.dtype));
 
 const kinds = {
   Tensor: ['a Tensor', is_tensor],

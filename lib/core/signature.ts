@@ -98,7 +98,9 @@ export class Signature {
 }
 
 export function unknownOption(call: string, key: string, valid: readonly string[]): TypeError {
-  const hint = valid.length > 0 ? `; did you mean '${closest(key, valid)}'?` : '';
+  // NumPy's word for it, which Python's operators let pass.
+  const meant = key === 'axis' ? 'dim' : key;
+  const hint = valid.length > 0 ? `; did you mean '${closest(meant, valid)}'?` : '';
   return new TypeError(`${call}(): unknown option '${key}'${hint}`);
 }
 

@@ -5,7 +5,8 @@ import type { DeviceLike } from '../core/device.js';
 import { copyTypedArray, native } from '../core/dispatch.js';
 import { ValueError } from '../core/errors.js';
 import { extendTensor, is_tensor, type Tensor } from '../core/handles.js';
-import type { Scalar } from '../core/kinds.js';
+import { describeValue, type Scalar } from '../core/kinds.js';
+import { view_as_real } from '../generated/functions.js';
 import { type Args, signature, type Values } from './signature.js';
 
 /** A number, or arrays of them nested as deep as the tensor has dimensions. */
@@ -14,7 +15,7 @@ export type NestedList<T = number> = T | NestedList<T>[];
 /** A device, a dtype, both, or a tensor to take both from. */
 export type ToArgs = Args<'to'> | Args<'to.dtype'> | Args<'to.other'>;
 
-const CASTS = {
+const CASTS: Record<keyof Casts, DType> = {
   bool: dtypes.bool,
   byte: dtypes.uint8,
   char: dtypes.int8,
@@ -25,20 +26,80 @@ const CASTS = {
   bfloat16: dtypes.bfloat16,
   float: dtypes.float32,
   double: dtypes.float64,
+  chalf: dtypes.complex32,
+  cfloat: dtypes.complex64,
+  cdouble: dtypes.complex128,
 };
 
-interface Conversion extends Record<keyof typeof CASTS, () => Tensor> {
+/** The part of an old-style type's name that tells its dtype. */
+const TYPE_NAMES = new Map([
+  [dtypes.bool, 'Bool'],
+  [dtypes.uint8, 'Byte'],
+  [dtypes.int8, 'Char'],
+  [dtypes.int16, 'Short'],
+  [dtypes.int32, 'Int'],
+  [dtypes.int64, 'Long'],
+  [dtypes.uint16, 'UInt16'],
+  [dtypes.uint32, 'UInt32'],
+  [dtypes.uint64, 'UInt64'],
+  [dtypes.float16, 'Half'],
+  [dtypes.bfloat16, 'BFloat16'],
+  [dtypes.float32, 'Float'],
+  [dtypes.float64, 'Double'],
+  [dtypes.complex32, 'ComplexHalf'],
+  [dtypes.complex64, 'ComplexFloat'],
+  [dtypes.complex128, 'ComplexDouble'],
+]);
+
+type Cast = (...args: Args<'cast'>) => Tensor;
+
+interface Casts {
+  /** As `torch.bool`. */
+  bool: Cast;
+  /** As `torch.uint8`. */
+  byte: Cast;
+  /** As `torch.int8`. */
+  char: Cast;
+  /** As `torch.int16`. */
+  short: Cast;
+  /** As `torch.int32`. */
+  int: Cast;
+  /** As `torch.int64`. */
+  long: Cast;
+  /** As `torch.float16`. */
+  half: Cast;
+  /** As `torch.bfloat16`. */
+  bfloat16: Cast;
+  /** As `torch.float32`. */
+  float: Cast;
+  /** As `torch.float64`. */
+  double: Cast;
+  /** As `torch.complex32`. */
+  chalf: Cast;
+  /** As `torch.complex64`. */
+  cfloat: Cast;
+  /** As `torch.complex128`. */
+  cdouble: Cast;
+}
+
+interface Conversion extends Casts {
   /** This tensor if it fits already, and otherwise a converted copy. */
   to(...args: ToArgs): Tensor;
-  cpu(): Tensor;
-  cuda(device?: DeviceLike | number): Tensor;
+  /** The old-style name of the dtype and device, such as `'torch.FloatTensor'`. */
+  type(): string;
+  /** Converts to a dtype, or to what an old-style name such as `'torch.LongTensor'` stands for. */
+  type(...args: Args<'Tensor.type', { dtype: DType | string }>): Tensor;
+  /** This tensor if it is on the CPU, and otherwise a copy there. */
+  cpu(...args: Args<'cast'>): Tensor;
+  /** This tensor if it is on that GPU, and otherwise a copy there. */
+  cuda(...args: Args<'Tensor.cuda', { device: DeviceLike | number }>): Tensor;
   /** The only element. A bool tensor gives a boolean: write `item<boolean>()`. */
   item<T extends number | boolean = number>(): NoInfer<T>;
   /** The elements as nested arrays. Name the type to save a cast: `tolist<number[][]>()`. */
   tolist<T extends NestedList<number | boolean> = NestedList>(): T;
   /**
    * A copy of the elements in logical order. int64 gives a `BigInt64Array`, bool a `Uint8Array`,
-   * and float16 and bfloat16 a `Float32Array`.
+   * and float16 and bfloat16 a `Float32Array`. A complex number takes two places, real part first.
    */
   typed_array<T extends TypedArray = TypedArray>(): T;
 }
@@ -60,6 +121,13 @@ const parseToOther = signature(
   'to.other',
   'Tensor other, bool non_blocking=false, bool copy=false, *, MemoryFormat? memory_format=null',
 );
+
+const parseCast = signature('cast', '*, MemoryFormat? memory_format=null');
+const parseCuda = signature(
+  'Tensor.cuda',
+  'custom? device=null, bool non_blocking=false, *, MemoryFormat? memory_format=null',
+);
+const parseType = signature('Tensor.type', 'custom dtype, bool non_blocking=false');
 
 export function parseDestination(args: ToArgs): Values<'to'> {
   if (args[0] instanceof dtypes.DType) return { ...parseToDtype(args), device: null };
@@ -95,9 +163,14 @@ function copyOut(tensor: Tensor, call: string): TypedArray {
 }
 
 function toList(tensor: Tensor): NestedList<number | boolean> {
+  const { shape, dtype } = tensor;
+  if (dtype.is_complex) {
+    throw new TypeError(
+      'tolist(): JavaScript has no complex numbers; use torch.view_as_real first',
+    );
+  }
   const values = copyOut(tensor, 'tolist');
-  const { shape } = tensor;
-  const isBool = tensor.dtype === dtypes.bool;
+  const isBool = dtype === dtypes.bool;
   let next = 0;
   const build = (dim: number): NestedList<number | boolean> => {
     if (dim === shape.length) {
@@ -111,14 +184,28 @@ function toList(tensor: Tensor): NestedList<number | boolean> {
   return build(0);
 }
 
+const typeName = (dtype: DType, device: string): string =>
+  `torch.${device === 'cpu' ? '' : `${device}.`}${TYPE_NAMES.get(dtype)}Tensor`;
+
+function type(this: Tensor, ...args: unknown[]): Tensor | string {
+  if (args.length === 0) return typeName(this.dtype, this.device.type);
+  const { dtype: wanted, non_blocking } = parseType(args);
+  if (wanted instanceof dtypes.DType) return this.to(wanted, non_blocking);
+  for (const device of ['cpu', 'cuda']) {
+    const dtype = [...TYPE_NAMES.keys()].find((one) => typeName(one, device) === wanted);
+    if (dtype) return this.to(device, dtype, non_blocking);
+  }
+  throw new ValueError(`type(): ${describeValue(wanted)} is not a dtype or the name of a type`);
+}
+
 const casts = Object.fromEntries(
   Object.entries(CASTS).map(([name, dtype]) => [
     name,
-    function (this: Tensor) {
-      return convert(this, dtype);
+    function (this: Tensor, ...args: unknown[]) {
+      return args.length > 0 ? this.to(dtype, parseCast(args)) : convert(this, dtype);
     },
   ]),
-) as Pick<Conversion, keyof typeof CASTS>;
+) as unknown as Casts;
 
 extendTensor<Conversion>({
   ...casts,
@@ -126,11 +213,13 @@ extendTensor<Conversion>({
     const { dtype, device, non_blocking, copy, memory_format } = parseDestination(args);
     return convert(this, dtype, null, device, null, non_blocking, copy, memory_format);
   },
-  cpu() {
-    return this.to('cpu');
+  type: type as Conversion['type'],
+  cpu(...args) {
+    return this.to('cpu', parseCast(args));
   },
-  cuda(device = 'cuda') {
-    return this.to(typeof device === 'number' ? `cuda:${device}` : device);
+  cuda(...args) {
+    const { device, ...options } = parseCuda<{ device: DeviceLike | number }>(args);
+    return this.to(typeof device === 'number' ? `cuda:${device}` : (device ?? 'cuda'), options);
   },
   item<T>() {
     const value = onlyElement(this);
@@ -140,6 +229,7 @@ extendTensor<Conversion>({
     return toList(this) as T;
   },
   typed_array<T>() {
-    return copyOut(this, 'typed_array') as T;
+    const parts = this.dtype.is_complex ? view_as_real(this.resolve_conj()) : this;
+    return copyOut(parts, 'typed_array') as T;
   },
 });

@@ -2,7 +2,7 @@
 import { bool, type DType, int64, type Layout } from '../core/constants.js';
 import type { DeviceLike } from '../core/device.js';
 import { copyTypedArray, native } from '../core/dispatch.js';
-import { is_tensor, type Tensor } from '../core/handles.js';
+import { extendTensor, is_tensor, type Tensor } from '../core/handles.js';
 import type { Scalar } from '../core/kinds.js';
 import { promote_types } from '../generated/functions.js';
 import { readHostData, type TensorData } from './host-data.js';
@@ -62,6 +62,28 @@ export function as_tensor(...args: Args<'as_tensor', { data: TensorData }>): Ten
   const { data, dtype, device } = parseAsTensor(args);
   return is_tensor(data) ? data.to({ dtype, device }) : fromHost(data, 'as_tensor', dtype, device);
 }
+
+const parseNewTensor = signature(
+  'new_tensor',
+  `custom data, *, ScalarType? dtype=null, Device? device=null, bool requires_grad=false,
+   bool pin_memory=false`,
+);
+
+interface Creation {
+  /** Copies data into a new tensor, by default of this one's dtype and device. */
+  new_tensor(...args: Args<'new_tensor', { data: TensorData }>): Tensor;
+}
+
+declare module '../core/handles.js' {
+  interface Tensor extends Creation {}
+}
+
+extendTensor<Creation>({
+  new_tensor(...args) {
+    const { data, dtype, device, ...options } = parseNewTensor<{ data: TensorData }>(args);
+    return tensor(data, { dtype: dtype ?? this.dtype, device: device ?? this.device, ...options });
+  },
+});
 
 const parseFull = signature(
   'full',

@@ -37,7 +37,6 @@ const DTYPE_OF_ARRAY: Partial<Record<string, DType>> = {
 type Row = ArrayLike<unknown>;
 
 const isRow = (value: unknown): value is Row => Array.isArray(value) || isTypedArray(value);
-const isInteger = (dtype: DType): boolean => !dtype.is_floating_point && dtype !== dtypes.bool;
 
 function measure(data: unknown, call: string): number[] {
   const shape: number[] = [];
@@ -73,7 +72,7 @@ function collectRows(data: unknown, shape: number[], call: string): Row[] {
 
 function scalarOf(item: unknown, call: string): Scalar {
   if (isScalar(item)) return item;
-  if (is_tensor(item) && item.numel() === 1) {
+  if (is_tensor(item) && item.numel() === 1 && !item.dtype.is_complex) {
     return item.dtype === dtypes.bool ? !!item.item() : item.typed_array()[0];
   }
   if (isRow(item))
@@ -107,7 +106,7 @@ function inferDtype(rows: Row[], promote: (a: DType, b: DType) => DType): DType 
 
 /** Converts a value to what the dtype's typed array stores, if it can hold it exactly. */
 function converterFor(dtype: DType, call: string): (value: Scalar) => number | bigint {
-  if (dtype.is_floating_point) return Number;
+  if (dtype.is_floating_point || dtype.is_complex) return Number;
   if (dtype === dtypes.bool) return (value) => (Number(value) === 0 ? 0 : 1);
   const span = 2 ** (8 * dtype.itemsize - Number(dtype.is_signed));
   const lowest = dtype.is_signed ? -span : 0;
@@ -133,7 +132,7 @@ export function readHostData(
   const dtype = wanted ?? inferDtype(rows, promote);
   const isSafeAsItIs = (row: Row): row is TypedArray =>
     isTypedArray(row) && DTYPE_OF_ARRAY[row[Symbol.toStringTag]] === dtype;
-  if (isTypedArray(data) && (isSafeAsItIs(data) || !isInteger(dtype))) {
+  if (isTypedArray(data) && (isSafeAsItIs(data) || !dtypes.isIntegerDtype(dtype))) {
     return { values: data, shape, dtype };
   }
 

@@ -3,33 +3,67 @@ import { type DType, dtypeFromCode, type Layout, strided } from '../core/constan
 import { Device } from '../core/device.js';
 import { dispose, native } from '../core/dispatch.js';
 import { extendTensor, type Tensor } from '../core/handles.js';
+import { imag, real } from '../generated/functions.js';
 import { type Args, signature } from './signature.js';
 
 interface Metadata {
+  /** The size of each dimension. */
   readonly shape: readonly number[];
+  /** The number of dimensions. */
   readonly ndim: number;
+  /** The type of the elements. */
   readonly dtype: DType;
+  /** Where the elements are stored. */
   readonly device: Device;
+  /** Always `torch.strided`. */
   readonly layout: Layout;
+  /** Whether the device is the CPU. */
   readonly is_cpu: boolean;
+  /** Whether the device is a CUDA GPU. */
   readonly is_cuda: boolean;
+  /** Whether the tensor has a shape and a dtype but no elements. */
   readonly is_meta: boolean;
+  /** Always false: there are no sparse tensors. */
+  readonly is_sparse: boolean;
+  /** The size of one element in bytes. */
+  readonly itemsize: number;
+  /** The size of all elements in bytes. */
+  readonly nbytes: number;
   /** The size of the first dimension, as Python's `len` gives. */
   readonly length: number;
   /** A view with the dimensions reversed. */
   readonly T: Tensor;
   /** A view with the last two dimensions swapped. */
   readonly mT: Tensor;
+  /** `T`, conjugated. Only for matrices. */
+  readonly H: Tensor;
+  /** `mT`, conjugated. */
+  readonly mH: Tensor;
+  /** A view of the real parts. */
+  readonly real: Tensor;
+  /** A view of the imaginary parts. Only for complex tensors. */
+  readonly imag: Tensor;
+  /** The number of dimensions. */
   dim(): number;
+  /** Another name for `dim`. */
+  ndimension(): number;
+  /** The number of elements. */
   numel(): number;
+  /** Another name for `numel`. */
+  nelement(): number;
   /** The size of one element in bytes. */
   element_size(): number;
+  /** The size of each dimension. */
   size(): readonly number[];
+  /** The size of one dimension. */
   size(dim: number | { dim: number }): number;
   /** How many elements apart in memory the neighbours along each dimension are. */
   stride(): readonly number[];
+  /** How many elements apart in memory the neighbours along one dimension are. */
   stride(dim: number | { dim: number }): number;
+  /** How many elements into its memory the tensor starts. */
   storage_offset(): number;
+  /** Whether the elements lie in memory without gaps, in the order of the format. */
   is_contiguous(...args: Args<'is_contiguous'>): boolean;
   /** Frees the tensor now, where the collector would later. Using it afterwards throws. */
   dispose(): void;
@@ -53,6 +87,8 @@ const isContiguous = read<boolean>('is_contiguous');
 const size = read<number>('size');
 const reversed = native<Read<Tensor>>('aten::numpy_T', 'T');
 const swapped = native<Read<Tensor>>('aten::mT', 'mT');
+const conjugateReversed = native<Read<Tensor>>('aten::matrix_H', 'H');
+const conjugateSwapped = native<Read<Tensor>>('aten::mH', 'mH');
 
 const parseIsContiguous = signature('is_contiguous', '*, MemoryFormat? memory_format=null');
 
@@ -90,6 +126,13 @@ extendTensor<Metadata>({
   get is_meta() {
     return this.device.type === 'meta';
   },
+  is_sparse: false,
+  get itemsize() {
+    return this.dtype.itemsize;
+  },
+  get nbytes() {
+    return count(this) * this.itemsize;
+  },
   get length() {
     const sizes = shape(this);
     if (sizes.length === 0) throw new TypeError('a tensor of no dimensions has no length');
@@ -100,6 +143,24 @@ extendTensor<Metadata>({
   },
   get mT() {
     return swapped(this);
+  },
+  get H() {
+    return conjugateReversed(this);
+  },
+  get mH() {
+    return conjugateSwapped(this);
+  },
+  get real() {
+    return real(this);
+  },
+  get imag() {
+    return imag(this);
+  },
+  ndimension() {
+    return dim(this);
+  },
+  nelement() {
+    return count(this);
   },
   dim() {
     return dim(this);

@@ -1,6 +1,6 @@
 // A tensor's text, character for character as Python prints it.
 import { inspect } from 'node:util';
-import { bool, int64 } from '../core/constants.js';
+import { bool, complex64, complex128, float64, int64 } from '../core/constants.js';
 import { ValueError } from '../core/errors.js';
 import { extendTensor, isDisposed, type Tensor } from '../core/handles.js';
 import { cat } from '../generated/functions.js';
@@ -65,6 +65,19 @@ function floatCells(values: number[]): Cells {
   return { texts: values.map(format), width: widest(telling.map(format)) };
 }
 
+/** The two parts are formatted apart, and only the real one is aligned. */
+function complexCells(tensor: Tensor): Cells {
+  const [real, imag] = [aligned(cellsOf(tensor.real)), cellsOf(tensor.imag)];
+  const texts = imag.texts.map(
+    (text, i) => `${real.texts[i]}${text.startsWith('-') ? '' : '+'}${text}j`,
+  );
+  return { texts, width: real.width + imag.width + 1 };
+}
+
+function aligned({ texts, width }: Cells): Cells {
+  return { texts: texts.map((text) => text.padStart(width)), width };
+}
+
 function cellsOf(tensor: Tensor): Cells {
   const values = [...tensor.typed_array()];
   const { dtype } = tensor;
@@ -85,11 +98,11 @@ function formatElements(tensor: Tensor): string {
     tensor.detach(),
   );
   const { shape } = shown;
-  const { texts, width } = cellsOf(shown);
+  const { texts, width } = shown.is_complex() ? complexCells(shown) : aligned(cellsOf(shown));
 
   let next = 0;
   const format = (dim: number): string => {
-    if (dim === shape.length) return texts[next++].padStart(width);
+    if (dim === shape.length) return texts[next++];
     const indent = PREFIX.length + dim;
     const isRow = dim === shape.length - 1;
     const items = Array.from({ length: shape[dim] }, () => format(dim + 1));
@@ -105,7 +118,9 @@ function formatElements(tensor: Tensor): string {
 /** What the elements do not tell. */
 function notesFor(tensor: Tensor, showsElements: boolean): string[] {
   const { dtype, device, shape, grad_fn } = tensor;
-  const impliedDtypes = [get_default_dtype(), ...(showsElements ? [int64, bool] : [])];
+  const float = get_default_dtype();
+  const complex = float === float64 ? complex128 : complex64;
+  const impliedDtypes = [float, ...(showsElements ? [complex, int64, bool] : [])];
   const impliesSize = showsElements ? options.edgeitems > 0 : shape.length === 1 && !tensor.is_meta;
   return [
     device.type !== 'cpu' && `device='${device.toString()}'`,

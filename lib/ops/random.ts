@@ -46,10 +46,12 @@ export class Generator extends GeneratorBase {
     super(INTERNAL, takeHandle(isDefault ? getDefault() : create(parseGenerator(args).device)));
   }
 
+  /** The device whose operators can use this generator. */
   get device(): Device {
     return Device.named(getDevice(this));
   }
 
+  /** Restarts the stream from a seed. */
   manual_seed(seed: Seed): this {
     setSeed(this, seedBits(seed));
     return this;
@@ -66,10 +68,12 @@ export class Generator extends GeneratorBase {
     return seed <= Number.MAX_SAFE_INTEGER ? Number(seed) : seed;
   }
 
+  /** The position in the stream, as bytes for `set_state`. */
   get_state(): Tensor {
     return getState(this);
   }
 
+  /** Returns to a position that `get_state` gave. */
   set_state(...args: Args<'set_state'>): this {
     setState(this, parseSetState(args).new_state);
     return this;
@@ -88,10 +92,13 @@ export function manual_seed(seed: Seed): Generator {
 /** Seeds every device from the system's entropy, and returns the seed. */
 export const seed = (): Seed => manual_seed(freshSeed()).initial_seed();
 
+/** The default generator's last seed. */
 export const initial_seed = (): Seed => default_generator.initial_seed();
 
+/** The default generator's position, as bytes for `set_rng_state`. */
 export const get_rng_state = (): Tensor => default_generator.get_state();
 
+/** Returns the default generator to a position that `get_rng_state` gave. */
 export function set_rng_state(...args: Args<'set_state'>): void {
   default_generator.set_state(...args);
 }

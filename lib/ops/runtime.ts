@@ -15,12 +15,15 @@ export function device(...args: Args<'device'>): Device {
 
 const cudaDeviceCount = native<() => number>('typetorch::cuda_device_count', 'device_count');
 
+/** What is known of the GPUs. */
 export const cuda = {
   /** Whether libtorch was built for CUDA and finds a GPU. */
   is_available: (): boolean => cudaDeviceCount() > 0,
+  /** The number of GPUs that libtorch finds. */
   device_count: (): number => cudaDeviceCount(),
 };
 
+/** What is known of libtorch's kernels. */
 export const backends = {
   cpu: {
     /** The instruction set that kernels use, such as `'AVX2'`. */
@@ -40,6 +43,7 @@ const setNumThreads = native<(count: number) => void>(
 );
 const parseSetNumThreads = signature('set_num_threads', 'integer count');
 
+/** Limits the threads that one operator may use. */
 export function set_num_threads(...args: Args<'set_num_threads'>): void {
   setNumThreads(parseSetNumThreads(args).count);
 }
@@ -56,6 +60,7 @@ export function get_default_dtype(): DType {
   return dtypeFromCode(getDefaultDtype());
 }
 
+/** Sets the dtype that numbers and factories give. It must be a floating point one. */
 export function set_default_dtype(...args: Args<'set_default_dtype'>): void {
   setDefaultDtype(parseSetDefaultDtype(args).d);
 }

@@ -1,8 +1,10 @@
 // Operators whose Python form differs from their ATen schema.
-import type { DType } from '../core/constants.js';
+import { type DType, isIntegerDtype } from '../core/constants.js';
 import { native } from '../core/dispatch.js';
+import { ValueError } from '../core/errors.js';
 import { extendTensor, type Tensor } from '../core/handles.js';
 import { describeValue } from '../core/kinds.js';
+import { asMethod, type MethodArgs } from './methods.js';
 import { type Args, signature } from './signature.js';
 
 type Sizes = number | readonly number[];
@@ -77,13 +79,37 @@ export function nonzero(...args: unknown[]): Tensor | Tensor[] {
   return as_tuple ? nonzeroColumns(input) : nonzeroRows(input);
 }
 
-/** A function's argument lists, less the tensor that a method takes as `this`. */
-type MethodArgs<A> = A extends [Tensor, ...infer Rest] ? Rest : never;
+const parseUnravelIndex = signature('unravel_index', 'Tensor indices, integer[1] shape');
+
+/** Turns positions in a flattened tensor of this shape into coordinates, a tensor for each dimension. */
+export function unravel_index(...args: Args<'unravel_index'>): Tensor[] {
+  const { indices, shape } = parseUnravelIndex(args);
+  const sizes = [shape].flat();
+  if (!isIntegerDtype(indices.dtype)) {
+    throw new TypeError(
+      `unravel_index(): indices must be integers, not ${indices.dtype.toString()}`,
+    );
+  }
+  if (sizes.some((size) => size < Math.min(1, indices.numel()))) {
+    throw new ValueError(`unravel_index(): shape ${describeValue(sizes)} has no positions`);
+  }
+  let rest = indices.long();
+  const fromLast = sizes.reverse().map((size) => {
+    const coordinate = rest.remainder(size);
+    rest = rest.floor_divide(size);
+    return coordinate;
+  });
+  return fromLast.reverse();
+}
 
 interface Wrapped {
+  /** Views of consecutive pieces: of one size, the last perhaps shorter, or of the listed sizes. */
   split(...args: Args<'Tensor.split'>): Tensor[];
+  /** The p-norm over `dim`, or over everything. `'fro'` is the 2-norm; `'nuc'` is for matrices. */
   norm(...args: MethodArgs<Args<'norm', { p: Order }>>): Tensor;
+  /** The indices of the elements that are not zero, a row for each. */
   nonzero(options?: { as_tuple?: false }): Tensor;
+  /** The indices of the elements that are not zero, a tensor for each dimension. */
   nonzero(options: { as_tuple: true }): Tensor[];
 }
 
@@ -96,10 +122,6 @@ extendTensor<Wrapped>({
     const { split_size, dim } = parseSplitMethod(args);
     return split(this, split_size, dim);
   },
-  norm(...args) {
-    return norm(...([this, ...args] as [Tensor]));
-  },
-  nonzero: function (this: Tensor, options?: { as_tuple: true }) {
-    return nonzero(this, options!);
-  } as Wrapped['nonzero'],
+  norm: asMethod(norm),
+  nonzero: asMethod(nonzero),
 });

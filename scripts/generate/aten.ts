@@ -15,6 +15,7 @@ export interface AtenArgument {
 export interface AtenOperator extends Partial<Record<Variant, Exposure>> {
   schema: string;
   module?: string;
+  /** As in the schema: `linalg_norm`. */
   name: string;
   /** With the overload's suffix: `add.Tensor`. */
   overload: string;
@@ -45,11 +46,23 @@ function parseSchema(schema: string): Pick<AtenOperator, 'name' | 'overload' | '
   return { name: overload.split('.')[0], overload, args: parseArguments(args), returns };
 }
 
-export function readOperators(): AtenOperator[] {
-  const text = readFileSync(new URL('digest.json', import.meta.url), 'utf8');
-  const { operators } = JSON.parse(text) as { operators: { schema: string }[] };
-  return operators.map((row) => ({ ...row, ...parseSchema(row.schema) }));
+interface Digest {
+  version: string;
+  operators: { schema: string }[];
+  namespaces: { path: string; names: string[] }[];
 }
+
+export const digest = JSON.parse(
+  readFileSync(new URL('digest.json', import.meta.url), 'utf8'),
+) as Digest;
+
+export function readOperators(): AtenOperator[] {
+  return digest.operators.map((row) => ({ ...row, ...parseSchema(row.schema) }));
+}
+
+/** The name under `torch`: `add`, or `linalg.norm`. */
+export const publicName = ({ name, module }: AtenOperator): string =>
+  module ? name.replace(`${module}_`, `${module}.`) : name;
 
 const DEFAULTS: Partial<Record<string, string>> = {
   None: 'null',

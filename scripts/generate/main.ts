@@ -10,6 +10,9 @@ const lib = fileURLToPath(new URL('../../lib', import.meta.url));
 
 const files = {
   'functions.ts': emitFunctions(),
+  'fft.ts': emitFunctions('fft'),
+  'linalg.ts': emitFunctions('linalg'),
+  'special.ts': emitFunctions('special'),
   'methods.ts': emitMethods(),
   'signatures.ts': emitSignatures(lib),
   'omitted.md': emitOmitted(),

@@ -7,9 +7,11 @@ import {
   findOutForm,
   isFactory,
   isOutForm,
+  publicName,
   readOperators,
   type Variant,
 } from './aten.js';
+import { describe } from './descriptions/index.js';
 import { reasonToOmit } from './selection.js';
 import { callForms, TYPE_IMPORTS } from './types.js';
 
@@ -34,7 +36,7 @@ function fieldsOf({ returns }: AtenOperator): string[] | undefined {
 
 function bind(operator: AtenOperator, variant: Variant): Binding {
   let parameters = declareParameters(operator, variant);
-  const takesOut = variant === 'function' && !isFactory(operator);
+  const takesOut = variant === 'function' && !isFactory(operator) && !isOutForm(operator);
   const outForm = takesOut ? findOutForm(operator, namesakes.get(operator.name)!) : undefined;
   if (isFactory(operator)) parameters += ', bool requires_grad=false';
   if (outForm) {
@@ -48,18 +50,30 @@ function bind(operator: AtenOperator, variant: Variant): Binding {
   return { operator, outForm, declaration };
 }
 
+/** It takes `out` in place of a dtype and a device, so it is an overload of its own. */
+function isOutFormOfFactory(operator: AtenOperator): boolean {
+  const others = namesakes.get(operator.name)!.filter((other) => !isOutForm(other));
+  return (
+    others.some(isFactory) &&
+    !others.some((other) => !isFactory(other) && findOutForm(other, [operator]))
+  );
+}
+
 /** A tensor of no dimensions also passes for a number, so overloads with more tensors go first. */
 function bindAll(variant: Variant): Map<string, Binding[]> {
   const tensorCount = ({ args }: AtenOperator): number =>
     args.filter(({ type }) => type.startsWith('Tensor')).length;
   const bindings = operators
-    .filter((operator) => !isOutForm(operator) && !reasonToOmit(operator, variant))
+    .filter((operator) => !isOutForm(operator) || isOutFormOfFactory(operator))
+    .filter((operator) => !reasonToOmit(operator, variant))
     .sort(
       (a, b) =>
-        Number(a.name > b.name) - Number(a.name < b.name) || tensorCount(b) - tensorCount(a),
+        Number(a.name > b.name) - Number(a.name < b.name) ||
+        Number(isOutForm(a)) - Number(isOutForm(b)) ||
+        tensorCount(b) - tensorCount(a),
     )
     .map((operator) => bind(operator, variant));
-  return groupByName(bindings, ({ operator }) => operator.name);
+  return groupByName(bindings, ({ operator }) => publicName(operator));
 }
 
 const RETURN_TYPES: Record<string, string> = {
@@ -79,6 +93,10 @@ function returnType(operator: AtenOperator, variant: Variant): string {
   if (fields && types.every((type) => type === 'Tensor')) {
     return `NamedTensors<['${fields.join("', '")}']>`;
   }
+  if (fields) {
+    const members = fields.map((field, index) => `${field}: ${types[index]}`);
+    return `[${members.join(', ')}] & { ${members.join('; ')} }`;
+  }
   return types.length > 1 ? `[${types.join(', ')}]` : (types[0] ?? 'void');
 }
 
@@ -86,7 +104,7 @@ function typedOverloads(name: string, bindings: Binding[], variant: Variant): st
   const head = variant === 'method' ? name : '';
   const lines = bindings.flatMap(({ operator, declaration }) => {
     const parameters = parseParameters(declaration[1]).filter((p) => p.name !== 'self');
-    const doc = `/** \`${name}(${showParameters(parameters)})\` */`;
+    const doc = `/** \`${name}(${showParameters(parameters)})\`: ${describe(name)} */`;
     const result = returnType(operator, variant);
     return callForms(parameters).map((form) => `  ${doc} ${head}(${form}): ${result};`);
   });
@@ -99,11 +117,18 @@ const declarations = (bindings: Binding[]): string =>
 const functions = bindAll('function');
 const methods = bindAll('method');
 
-export function emitFunctions(): string {
-  const definitions = [...functions].map(([name, bindings]) => {
-    const head = name === 'var' ? 'export { var_ as var };\nconst var_' : `export const ${name}`;
-    const type = `{\n${typedOverloads(name, bindings, 'function')}\n}`;
-    return `${head} = operatorFunction('${name}', ${declarations(bindings)}) as ${type};`;
+/** The functions of `torch`, or of one of its modules such as `linalg`. */
+export function emitFunctions(module?: string): string {
+  const members = [...functions].filter(([, [{ operator }]]) => operator.module === module);
+  const definitions = members.map(([call, bindings]) => {
+    const name = call.replace(`${module}.`, '');
+    const doc = `/** ${describe(call)} */`;
+    const head =
+      name === 'var'
+        ? `export { var_ as var };\n${doc}\nconst var_`
+        : `${doc}\nexport const ${name}`;
+    const type = `{\n${typedOverloads(call, bindings, 'function')}\n}`;
+    return `${head} = operatorFunction('${call}', ${declarations(bindings)}) as ${type};`;
   });
   return `${TYPE_IMPORTS}
 import { operatorFunction } from '../core/overloads.js';
@@ -135,7 +160,7 @@ export function emitOmitted(): string {
   const bound = new Set(bindings.flatMap(({ operator, outForm }) => [operator, outForm]));
   const reasonFor = (operator: AtenOperator): string =>
     reasonToOmit(operator, operator.method && !operator.function ? 'method' : 'function') ??
-    'the `out` form of a factory, or of an operator that is left out';
+    'the `out` form of an operator that is left out';
   const omitted = operators.filter((operator) => !bound.has(operator));
   const sections = [...groupByName(omitted, reasonFor)].map(
     ([reason, group]) => `## ${reason}\n\n${group.map((o) => `\`${o.overload}\``).join(' ')}\n`,

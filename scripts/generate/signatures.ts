@@ -21,7 +21,7 @@ function findDeclarations(lib: string): Map<string, string> {
 export function emitSignatures(lib: string): string {
   const entries = [...findDeclarations(lib)].map(([name, text]) => {
     const parameters = parseParameters(text);
-    const forms = callForms(parameters).map((form) =>
+    const forms = callForms(parameters, true).map((form) =>
       form.startsWith('...args: ') ? form.slice('...args: '.length) : `[${form}]`,
     );
     const values = parameters.map((parameter) => `${parameter.name}: ${typeOf(parameter)}`);

@@ -19,13 +19,19 @@ const TYPES: Record<Exclude<Kind, 'custom'>, string> = {
   Generator: 'GeneratorBase',
 };
 
+/** What a caller may pass beyond the plain value. */
+const ARGUMENT_TYPES = { ...TYPES, Scalar: 'ScalarLike', int: 'IntLike', float: 'FloatLike' };
+
 export const TYPE_IMPORTS = `import type { DType, Layout, MemoryFormat } from '../core/constants.js';
 import type { DeviceLike } from '../core/device.js';
 import type { GeneratorBase, Tensor } from '../core/handles.js';
-import type { NamedTensors, Scalar } from '../core/kinds.js';`;
+import type { FloatLike, IntLike, NamedTensors, Scalar, ScalarLike } from '../core/kinds.js';`;
 
-export function typeOf({ name, kind, choices, list, nullable }: ParameterSchema): string {
-  let type = kind === 'custom' ? `Custom['${name}']` : TYPES[kind as keyof typeof TYPES];
+export function typeOf(
+  { name, kind, choices, list, nullable }: ParameterSchema,
+  types = TYPES,
+): string {
+  let type = kind === 'custom' ? `Custom['${name}']` : types[kind as keyof typeof TYPES];
   if (choices) type = `'${choices.join("' | '")}'`;
   if (list) {
     const item = list.nullableItems ? `${type} | null` : type;
@@ -38,14 +44,18 @@ export function typeOf({ name, kind, choices, list, nullable }: ParameterSchema)
 const isRequired = ({ defaultText }: ParameterSchema): boolean => !defaultText;
 
 const labelled = (parameter: ParameterSchema, optional: boolean): string =>
-  `${parameter.name}${optional ? '?' : ''}: ${typeOf(parameter)}`;
+  `${parameter.name}${optional ? '?' : ''}: ${typeOf(parameter, ARGUMENT_TYPES)}`;
 
-export function objectType(parameters: readonly ParameterSchema[]): string {
-  return `{ ${parameters.map((p) => labelled(p, !isRequired(p))).join('; ')} }`;
-}
+/** A field's comment counts only at the start of a line. */
+const withDefault = (parameter: ParameterSchema): string =>
+  isRequired(parameter) ? '' : `\n        /** @default ${parameter.defaultText} */ `;
 
 /** One parameter list for each place where position can give way to names. */
-export function callForms(parameters: readonly ParameterSchema[]): string[] {
+export function callForms(parameters: readonly ParameterSchema[], showsDefaults = false): string[] {
+  const field = (p: ParameterSchema): string =>
+    (showsDefaults ? withDefault(p) : '') + labelled(p, !isRequired(p));
+  const objectType = (fields: readonly ParameterSchema[]): string =>
+    `{ ${fields.map(field).join('; ')} }`.replaceAll(' \n', '\n');
   const positional = parameters.filter(({ keywordOnly }) => !keywordOnly);
   const keywords = parameters.slice(positional.length);
   const forms: string[] = [];
@@ -61,7 +71,7 @@ export function callForms(parameters: readonly ParameterSchema[]): string[] {
   }
   if (takesSpreadSizes(parameters)) {
     const { name } = positional[0];
-    const sizes = `...${name}: number[]`;
+    const sizes = `...${name}: IntLike[]`;
     if (!keywords.some(isRequired)) forms.push(sizes);
     if (keywords.length > 0) forms.push(`...args: [${sizes}, options: ${objectType(keywords)}]`);
   }
