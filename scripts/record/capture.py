@@ -27,6 +27,7 @@ def fresh(values: object) -> object:
 
 def probe(outputs: list[torch.Tensor]) -> torch.Tensor:
     """A scalar that weighs every output element differently. The replays compute the same."""
+    outputs = [torch.view_as_real(o.resolve_conj()) if o.is_complex() else o for o in outputs]
     ramps = [torch.linspace(-1, 2, out.numel(), dtype=out.dtype).view(out.shape) for out in outputs]
     return sum((out * ramp).sum() for out, ramp in zip(outputs, ramps))
 

@@ -5,11 +5,15 @@ import math
 
 import torch
 
-WIDENED = {torch.float16: torch.float32, torch.bfloat16: torch.float32}
+WIDENED = {
+    torch.float16: torch.float32,
+    torch.bfloat16: torch.float32,
+    torch.complex32: torch.complex64,
+}
 
 
 def encode_tensor(tensor: torch.Tensor) -> dict:
-    plain = tensor.detach().resolve_neg().to(WIDENED.get(tensor.dtype, tensor.dtype))
+    plain = tensor.detach().to(WIDENED.get(tensor.dtype, tensor.dtype), copy=True)
     encoded = {
         "$": "tensor",
         "dtype": str(tensor.dtype).removeprefix("torch."),

@@ -5,6 +5,8 @@ import { decode, valuesOf } from './recordings.js';
 /** Relative to the largest expected value. Results differ in the last bits between processors. */
 const TOLERANCES = { float64: 1e-12, float32: 1e-5, float16: 2e-3, bfloat16: 2e-2 };
 
+const PARTS = { complex32: 'float16', complex64: 'float32', complex128: 'float64' };
+
 export function assertClose(actual, expected, tolerance, where = 'value') {
   assert.equal(actual.length, expected.length, `${where}: length`);
   let scale = 0;
@@ -28,7 +30,8 @@ export function assertMatches(actual, encoded, where = 'result', tolerances = TO
     assert.ok(torch.is_tensor(actual), `${where} is no tensor`);
     assert.equal(actual.dtype, torch[encoded.dtype], `${where}: dtype`);
     assert.deepEqual(actual.shape, encoded.shape, `${where}: shape`);
-    assertClose(actual.typed_array(), valuesOf(encoded), tolerances[encoded.dtype], where);
+    const tolerance = tolerances[PARTS[encoded.dtype] ?? encoded.dtype];
+    assertClose(actual.typed_array(), valuesOf(encoded), tolerance, where);
   } else if (encoded?.$ === 'map') {
     assertMatches([...actual], encoded.entries, where, tolerances);
   } else if (Array.isArray(encoded)) {

@@ -10,15 +10,21 @@ const ARRAYS = {
   int16: Int16Array,
   int32: Int32Array,
   int64: BigInt64Array,
+  uint64: BigUint64Array,
   float16: Float32Array,
   bfloat16: Float32Array,
   float32: Float32Array,
   float64: Float64Array,
+  complex32: Float32Array,
+  complex64: Float32Array,
+  complex128: Float64Array,
 };
 
-export function recorded(suite) {
-  const file = readFileSync(new URL(`../parity/recordings/${suite}.jsonl.gz`, import.meta.url));
-  return gunzipSync(file)
+export const recorded = (suite) =>
+  readRecording(new URL(`../parity/recordings/${suite}.jsonl.gz`, import.meta.url));
+
+export function readRecording(path) {
+  return gunzipSync(readFileSync(path))
     .toString()
     .split('\n')
     .map((line) => JSON.parse(line));
@@ -40,13 +46,21 @@ function withStrides(tensor, strides) {
     .detach();
 }
 
+function flatTensor(encoded) {
+  const [values, dtype] = [valuesOf(encoded), torch[encoded.dtype]];
+  if (!dtype.is_complex) return torch.tensor(values, { dtype });
+  return torch.view_as_complex(torch.tensor(values).view(values.length / 2, 2)).to(dtype);
+}
+
 const DECODERS = {
   tensor(encoded) {
-    const { dtype, shape, strides, requires_grad = false } = encoded;
-    const tensor = torch.tensor(valuesOf(encoded), { dtype: torch[dtype] }).view(shape).detach();
+    const { shape, strides, requires_grad = false } = encoded;
+    const tensor = flatTensor(encoded).view(shape).detach();
     return (strides ? withStrides(tensor, strides) : tensor).requires_grad_(requires_grad);
   },
   constant: ({ name }) => torch[name],
+  module: ({ name }) => new torch.nn[name](),
+  options: ({ name, fields }) => new torch.nn[name](decode(fields)),
   slice: ({ bounds }) => torch.slice(...bounds),
   number: ({ text }) => Number(text),
   bigint: ({ text }) => BigInt(text),

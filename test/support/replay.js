@@ -4,14 +4,17 @@ import * as torch from 'typetorch';
 import { assertMatches } from './compare.js';
 import { decode } from './recordings.js';
 
-function differentiable(value) {
-  if (torch.is_tensor(value)) return value.requires_grad ? [value] : [];
+function tensorsIn(value) {
+  if (torch.is_tensor(value)) return [value];
   const isContainer = Array.isArray(value) || value?.constructor === Object;
-  return isContainer ? Object.values(value).flatMap(differentiable) : [];
+  return isContainer ? Object.values(value).flatMap(tensorsIn) : [];
 }
+
+const differentiable = (value) => tensorsIn(value).filter((tensor) => tensor.requires_grad);
 
 function probe(outputs) {
   return outputs
+    .map((out) => (out.is_complex() ? torch.view_as_real(out.resolve_conj()) : out))
     .map((out) =>
       out.mul(torch.linspace(-1, 2, out.numel(), { dtype: out.dtype }).view(out.shape)).sum(),
     )
@@ -54,16 +57,20 @@ function assertOutcome(recording, result) {
   assert.equal(torch.rand([]).item(), recording.next_draw, 'the next random number');
 }
 
-export function replayCall(recording) {
+/** The function at a path under `torch`. A method takes its tensor first. */
+export function functionAt(path) {
+  const names = path.split('.');
+  if (names[0] === 'Tensor') return (self, ...args) => self[names[1]](...args);
+  return names.reduce((owner, name) => owner?.[name], torch);
+}
+
+export function replayCall(recording, callee = functionAt(recording.call)) {
   const args = withOptions(decode(recording.args), decode(recording.kwargs));
   const inputs = differentiable(args);
-  const path = recording.call.split('.');
   torch.manual_seed(recording.seed);
-  const result =
-    path[0] === 'Tensor'
-      ? args[0][path[1]](...args.slice(1))
-      : path.reduce((owner, name) => owner[name], torch)(...args);
+  const result = callee(...args);
   assertOutcome(recording, result);
+  if (recording.changed) assertMatches(tensorsIn(args), recording.changed, 'arguments');
   replayGradients(recording, result, inputs);
 }
 
