@@ -2394,6 +2394,18 @@ export const native_channel_shuffle = operatorFunction('native_channel_shuffle',
   /** `native_channel_shuffle(input, groups)`: Interleaves the channels of `groups` groups. Another name for `channel_shuffle`. */ (input: Tensor, options: { groups: IntLike }): Tensor;
   /** `native_channel_shuffle(input, groups)`: Interleaves the channels of `groups` groups. Another name for `channel_shuffle`. */ (options: { input: Tensor; groups: IntLike }): Tensor;
 };
+/** `group_norm`, with the means and the inverse standard deviations too. */
+export const native_group_norm = operatorFunction('native_group_norm', [["native_group_norm","Tensor input, Tensor? weight, Tensor? bias, int N, int C, int HxW, int group, float eps"]]) as {
+  /** `native_group_norm(input, weight, bias, N, C, HxW, group, eps)`: `group_norm`, with the means and the inverse standard deviations too. */ (input: Tensor, weight: Tensor | null, bias: Tensor | null, N: IntLike, C: IntLike, HxW: IntLike, group: IntLike, eps: FloatLike): [Tensor, Tensor, Tensor];
+  /** `native_group_norm(input, weight, bias, N, C, HxW, group, eps)`: `group_norm`, with the means and the inverse standard deviations too. */ (input: Tensor, weight: Tensor | null, bias: Tensor | null, N: IntLike, C: IntLike, HxW: IntLike, group: IntLike, options: { eps: FloatLike }): [Tensor, Tensor, Tensor];
+  /** `native_group_norm(input, weight, bias, N, C, HxW, group, eps)`: `group_norm`, with the means and the inverse standard deviations too. */ (input: Tensor, weight: Tensor | null, bias: Tensor | null, N: IntLike, C: IntLike, HxW: IntLike, options: { group: IntLike; eps: FloatLike }): [Tensor, Tensor, Tensor];
+  /** `native_group_norm(input, weight, bias, N, C, HxW, group, eps)`: `group_norm`, with the means and the inverse standard deviations too. */ (input: Tensor, weight: Tensor | null, bias: Tensor | null, N: IntLike, C: IntLike, options: { HxW: IntLike; group: IntLike; eps: FloatLike }): [Tensor, Tensor, Tensor];
+  /** `native_group_norm(input, weight, bias, N, C, HxW, group, eps)`: `group_norm`, with the means and the inverse standard deviations too. */ (input: Tensor, weight: Tensor | null, bias: Tensor | null, N: IntLike, options: { C: IntLike; HxW: IntLike; group: IntLike; eps: FloatLike }): [Tensor, Tensor, Tensor];
+  /** `native_group_norm(input, weight, bias, N, C, HxW, group, eps)`: `group_norm`, with the means and the inverse standard deviations too. */ (input: Tensor, weight: Tensor | null, bias: Tensor | null, options: { N: IntLike; C: IntLike; HxW: IntLike; group: IntLike; eps: FloatLike }): [Tensor, Tensor, Tensor];
+  /** `native_group_norm(input, weight, bias, N, C, HxW, group, eps)`: `group_norm`, with the means and the inverse standard deviations too. */ (input: Tensor, weight: Tensor | null, options: { bias: Tensor | null; N: IntLike; C: IntLike; HxW: IntLike; group: IntLike; eps: FloatLike }): [Tensor, Tensor, Tensor];
+  /** `native_group_norm(input, weight, bias, N, C, HxW, group, eps)`: `group_norm`, with the means and the inverse standard deviations too. */ (input: Tensor, options: { weight: Tensor | null; bias: Tensor | null; N: IntLike; C: IntLike; HxW: IntLike; group: IntLike; eps: FloatLike }): [Tensor, Tensor, Tensor];
+  /** `native_group_norm(input, weight, bias, N, C, HxW, group, eps)`: `group_norm`, with the means and the inverse standard deviations too. */ (options: { input: Tensor; weight: Tensor | null; bias: Tensor | null; N: IntLike; C: IntLike; HxW: IntLike; group: IntLike; eps: FloatLike }): [Tensor, Tensor, Tensor];
+};
 /** `layer_norm`, with the means and the inverse standard deviations too. */
 export const native_layer_norm = operatorFunction('native_layer_norm', [["native_layer_norm","Tensor input, int[] normalized_shape, Tensor? weight, Tensor? bias, float eps"]]) as {
   /** `native_layer_norm(input, normalized_shape, weight, bias, eps)`: `layer_norm`, with the means and the inverse standard deviations too. */ (input: Tensor, normalized_shape: readonly IntLike[], weight: Tensor | null, bias: Tensor | null, eps: FloatLike): [Tensor, Tensor, Tensor];
@@ -3456,6 +3468,20 @@ export const unfold_copy = operatorFunction('unfold_copy', [["unfold_copy","Tens
   /** `unfold_copy(input, dimension, size, step)`: A view of sliding windows along a dimension, as a new last dimension. This form copies, where the plain one gives a view. */ (input: Tensor, dimension: IntLike, options: { size: IntLike; step: IntLike }): Tensor;
   /** `unfold_copy(input, dimension, size, step)`: A view of sliding windows along a dimension, as a new last dimension. This form copies, where the plain one gives a view. */ (input: Tensor, options: { dimension: IntLike; size: IntLike; step: IntLike }): Tensor;
   /** `unfold_copy(input, dimension, size, step)`: A view of sliding windows along a dimension, as a new last dimension. This form copies, where the plain one gives a view. */ (options: { input: Tensor; dimension: IntLike; size: IntLike; step: IntLike }): Tensor;
+};
+/** `chunk`, where autograd does not notice a change in place to a piece. */
+export const unsafe_chunk = operatorFunction('unsafe_chunk', [["unsafe_chunk","Tensor input, int chunks, int dim=0"]]) as {
+  /** `unsafe_chunk(input, chunks, dim = 0)`: `chunk`, where autograd does not notice a change in place to a piece. */ (input: Tensor, chunks: IntLike, dim?: IntLike): Tensor[];
+  /** `unsafe_chunk(input, chunks, dim = 0)`: `chunk`, where autograd does not notice a change in place to a piece. */ (input: Tensor, chunks: IntLike, options: { dim?: IntLike }): Tensor[];
+  /** `unsafe_chunk(input, chunks, dim = 0)`: `chunk`, where autograd does not notice a change in place to a piece. */ (input: Tensor, options: { chunks: IntLike; dim?: IntLike }): Tensor[];
+  /** `unsafe_chunk(input, chunks, dim = 0)`: `chunk`, where autograd does not notice a change in place to a piece. */ (options: { input: Tensor; chunks: IntLike; dim?: IntLike }): Tensor[];
+};
+/** `split`, where autograd does not notice a change in place to a piece. */
+export const unsafe_split = operatorFunction('unsafe_split', [["unsafe_split.Tensor","Tensor input, int split_size, int dim=0"]]) as {
+  /** `unsafe_split(input, split_size, dim = 0)`: `split`, where autograd does not notice a change in place to a piece. */ (input: Tensor, split_size: IntLike, dim?: IntLike): Tensor[];
+  /** `unsafe_split(input, split_size, dim = 0)`: `split`, where autograd does not notice a change in place to a piece. */ (input: Tensor, split_size: IntLike, options: { dim?: IntLike }): Tensor[];
+  /** `unsafe_split(input, split_size, dim = 0)`: `split`, where autograd does not notice a change in place to a piece. */ (input: Tensor, options: { split_size: IntLike; dim?: IntLike }): Tensor[];
+  /** `unsafe_split(input, split_size, dim = 0)`: `split`, where autograd does not notice a change in place to a piece. */ (options: { input: Tensor; split_size: IntLike; dim?: IntLike }): Tensor[];
 };
 /** A view with a new dimension of size 1 at `dim`. */
 export const unsqueeze = operatorFunction('unsqueeze', [["unsqueeze","Tensor input, int dim"]]) as {

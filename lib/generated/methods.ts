@@ -1206,6 +1206,12 @@ interface OperatorMethods {
   /** `uniform_(from = 0, to = 1, { generator = null })`: Fills with uniform draws from `from` up to `to`. */ uniform_(from?: FloatLike, to?: FloatLike, options?: { generator?: GeneratorBase | null }): this;
   /** `uniform_(from = 0, to = 1, { generator = null })`: Fills with uniform draws from `from` up to `to`. */ uniform_(from: FloatLike, options: { to?: FloatLike; generator?: GeneratorBase | null }): this;
   /** `uniform_(from = 0, to = 1, { generator = null })`: Fills with uniform draws from `from` up to `to`. */ uniform_(options: { from?: FloatLike; to?: FloatLike; generator?: GeneratorBase | null }): this;
+  /** `unsafe_chunk(chunks, dim = 0)`: `chunk`, where autograd does not notice a change in place to a piece. */ unsafe_chunk(chunks: IntLike, dim?: IntLike): Tensor[];
+  /** `unsafe_chunk(chunks, dim = 0)`: `chunk`, where autograd does not notice a change in place to a piece. */ unsafe_chunk(chunks: IntLike, options: { dim?: IntLike }): Tensor[];
+  /** `unsafe_chunk(chunks, dim = 0)`: `chunk`, where autograd does not notice a change in place to a piece. */ unsafe_chunk(options: { chunks: IntLike; dim?: IntLike }): Tensor[];
+  /** `unsafe_split(split_size, dim = 0)`: `split`, where autograd does not notice a change in place to a piece. */ unsafe_split(split_size: IntLike, dim?: IntLike): Tensor[];
+  /** `unsafe_split(split_size, dim = 0)`: `split`, where autograd does not notice a change in place to a piece. */ unsafe_split(split_size: IntLike, options: { dim?: IntLike }): Tensor[];
+  /** `unsafe_split(split_size, dim = 0)`: `split`, where autograd does not notice a change in place to a piece. */ unsafe_split(options: { split_size: IntLike; dim?: IntLike }): Tensor[];
   /** `unsqueeze(dim)`: A view with a new dimension of size 1 at `dim`. */ unsqueeze(dim: IntLike): Tensor;
   /** `unsqueeze(dim)`: A view with a new dimension of size 1 at `dim`. */ unsqueeze(options: { dim: IntLike }): Tensor;
   /** `unsqueeze_(dim)`: A view with a new dimension of size 1 at `dim`. This form works in place. */ unsqueeze_(dim: IntLike): this;
@@ -1704,6 +1710,8 @@ defineMethods({
   unflatten: [["unflatten.int","Tensor self, int dim, int[] sizes"]],
   unfold: [["unfold","Tensor self, int dimension, int size, int step"]],
   uniform_: [["uniform_","Tensor self, float from=0, float to=1, *, Generator? generator=null"]],
+  unsafe_chunk: [["unsafe_chunk","Tensor self, int chunks, int dim=0"]],
+  unsafe_split: [["unsafe_split.Tensor","Tensor self, int split_size, int dim=0"]],
   unsqueeze: [["unsqueeze","Tensor self, int dim"]],
   unsqueeze_: [["unsqueeze_","Tensor self, int dim"]],
   var: [["var","Tensor self, bool unbiased=true"],["var.dim","Tensor self, int[1]? dim, bool unbiased=true, bool keepdim=false"],["var.correction","Tensor self, int[1]? dim=null, *, Scalar? correction=null, bool keepdim=false"]],

@@ -19,7 +19,8 @@ const KEPT = words(`
   clamp_min_ constant_pad_nd detach dropout dropout_ embedding feature_alpha_dropout feature_dropout
   fill grid_sampler_2d grid_sampler_3d group_norm hash_tensor index_fill index_put index_put_
   index_reduce instance_norm is_nonzero is_same_size is_signed istft layer_norm log_softmax
-  masked_fill masked_scatter max_pool1d max_pool2d max_pool3d native_layer_norm prelu relu relu_
+  masked_fill masked_scatter max_pool1d max_pool2d max_pool3d
+  native_group_norm native_layer_norm prelu relu relu_
   rms_norm rrelu rsub scalar_tensor selu split_with_sizes stft.center threshold unflatten zero_
 `);
 
@@ -30,7 +31,7 @@ const UNSUPPORTED: [RegExp, string][] = [
   ],
   [/quantize|^q_|^qscheme$|^int_repr$/, 'quantized tensors are not supported'],
   [/mkldnn|padded_tensor/, 'only strided tensors are supported'],
-  [/^unsafe_|^(set_|from_file|range)$/, 'unsafe or deprecated'],
+  [/^(set_|from_file|range)$/, 'unsafe or deprecated'],
 ];
 
 const BOUND_TYPE =

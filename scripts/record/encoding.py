@@ -34,6 +34,10 @@ def encode(value: object) -> object:
         return {"$": "constant", "name": str(value).removeprefix("torch.")}
     if isinstance(value, torch.device):
         return str(value)
+    if isinstance(value, torch.Generator):  # which must not have been drawn from
+        return {"$": "generator", "seed": encode(value.initial_seed())}
+    if isinstance(value, (torch.finfo, torch.iinfo)):
+        return {key: encode(getattr(value, key)) for key in dir(value) if not key.startswith("_")}
     if isinstance(value, slice):
         return {"$": "slice", "bounds": [value.start, value.stop, value.step]}
     if value is Ellipsis:

@@ -34,6 +34,7 @@ export const LAYERS = {
   max_pool1d: 'The maxima of sliding windows along one dimension.',
   max_pool2d: 'The maxima of sliding windows over two dimensions.',
   max_pool3d: 'The maxima of sliding windows over three dimensions.',
+  native_group_norm: '`group_norm`, with the means and the inverse standard deviations too.',
   native_layer_norm: '`layer_norm`, with the means and the inverse standard deviations too.',
   pairwise_distance: 'The p-norm distance between corresponding vectors.',
   pdist: 'The p-norm distance between every two rows, as one vector.',

@@ -97,6 +97,8 @@ export const SHAPES = {
   unbind: 'Views of all the slices along `dim`, without that dimension.',
   unflatten: 'A view with one dimension split into several.',
   unfold: 'A view of sliding windows along a dimension, as a new last dimension.',
+  unsafe_chunk: '`chunk`, where autograd does not notice a change in place to a piece.',
+  unsafe_split: '`split`, where autograd does not notice a change in place to a piece.',
   unsqueeze: 'A view with a new dimension of size 1 at `dim`.',
   view: 'The same memory in another shape, or read as another dtype; one size may be -1.',
   view_as: '`view` with the shape of `other`.',

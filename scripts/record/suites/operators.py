@@ -100,6 +100,73 @@ def factories():
     yield call("Tensor.new_zeros", torch.ones(1, dtype=torch.int32), 2, 2)
 
 
+def written_in_python():
+    x, y, row, whole = leaf(3, 4), leaf(4, 3), leaf(4), torch.tensor([[2, 1, 1], [2, 1, 1]])
+    for name in "atleast_1d atleast_2d atleast_3d".split():
+        yield call(name, row, x, leaf())
+        yield call(name, [row])
+    yield call("meshgrid", row, leaf(2))
+    yield call("chain_matmul", x, y, x)
+    yield call("tensordot", x, y, 1)
+    yield call("tensordot", x, y, dims=torch.tensor([[0], [1]]))
+    yield call("unique", whole, True, True)
+    yield call("Tensor.unique", whole, return_counts=True, dim=0)
+    yield call("unravel_index", torch.tensor([[0, 7], [23, -1]]), (2, 3, 4))
+    yield call("svd_lowrank", x.detach(), q=2, M=row.detach())
+    yield call("Tensor.new_tensor", whole, [[1, 2]])
+    yield call("Tensor.new_tensor", whole, [1.5], dtype=torch.float64, requires_grad=True)
+    yield call("Tensor.type", x, torch.float64)
+    yield call("Tensor.type", x, "torch.LongTensor")
+    yield call("Tensor.float", whole, memory_format=torch.contiguous_format)
+    yield call("Tensor.nelement", x)
+    yield call("Tensor.ndimension", x)
+    yield call("signal.windows.exponential", 6, center=1, tau=3, sym=False)
+    yield call("signal.windows.general_cosine", 1, a=[0.2, 0.3])
+    for name in "bartlett blackman cosine exponential gaussian hamming hann kaiser nuttall".split():
+        for sym in (True, False):
+            yield call(f"signal.windows.{name}", 33, sym=sym, dtype=torch.float64)
+
+
+def dtypes():
+    for name in [*DTYPES.split(), "uint16", "uint32", "complex32", "complex64", "complex128"]:
+        dtype = getattr(torch, name)
+        yield call("Tensor.type", torch.ones(1).to(dtype))
+        if name != "bool":
+            yield call("finfo" if dtype.is_floating_point or dtype.is_complex else "iinfo", dtype)
+    yield call("finfo")
+    yield call("tensor", [1, 2.5], dtype=torch.complex128)
+    yield call("view_as_real", torch.fft.fft(torch.randn(5)))
+    yield call("mul", torch.ones(2), torch.tensor(1 + 2j))
+
+
+def into_out():
+    for name, *args in [
+        ("zeros", 2, 3), ("ones", (2,)), ("arange", 4), ("arange", 1, 4), ("eye", 2, 3), ("rand", 3),
+        ("randn", 2, 2), ("randint", 2, 9, (3,)), ("randperm", 5), ("linspace", 0, 1, 3),
+        ("normal", 1, 2, (3,)), ("fft.fftfreq", 4), ("linalg.inv", torch.randn(2, 2)),
+    ]:  # fmt: skip
+        yield call(name, *args, out=torch.empty(0, dtype=torch.float32))
+
+
+def layers():
+    x, scale, shift = leaf(2, 4, 5), leaf(4), leaf(4)
+    statistics = torch.zeros(4), torch.ones(4)
+    for name in "dropout alpha_dropout feature_dropout feature_alpha_dropout".split():
+        yield call(name, x, 0.3, True)
+    for name in "batch_norm instance_norm".split():
+        yield call(name, x, scale, shift, *statistics, True, 0.1, 1e-5, False)
+    yield call("layer_norm", x, [5])
+    yield call("rms_norm", x, [5])
+    yield call("group_norm", x, 2, scale, shift)
+    yield call("embedding", leaf(5, 2), torch.tensor([4, 0]))
+    yield call("max_pool1d", x, 2)
+    yield call("max_pool2d", x, 2)
+    yield call("adaptive_max_pool1d", x, 2)
+    yield call("threshold", x, 0.1, 7)
+
+
 def cases():
-    for group in (arithmetic, reductions, shapes, factories):
+    for group in (
+        arithmetic, reductions, shapes, factories, written_in_python, dtypes, into_out, layers,
+    ):  # fmt: skip
         yield from group()

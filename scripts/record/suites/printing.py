@@ -33,6 +33,11 @@ def tensors():
     yield torch.arange(100)
     for count in range(5, 10):
         yield torch.randn(count, dtype=torch.float64, requires_grad=True)
+    for values in [1j, [1 + 2j, -30 - 0.5j], [complex(NAN, INF), complex(1e-6, -0.0)], [0j, 100j]]:
+        yield torch.tensor(values)
+    for shape in [(0,), (9,), (2, 7), (3, 400)]:
+        yield torch.randn(shape, dtype=torch.complex64)
+    yield torch.randn(3, dtype=torch.complex128)
 
 
 def cases():
