@@ -1,4 +1,5 @@
 export * as functional from './functional/index.js';
+export { LinearCrossEntropyOptions } from './functional/chunking.js';
 export type { RemovableHandle } from './hooks.js';
 export * as init from './init.js';
 export { Module } from './module.js';

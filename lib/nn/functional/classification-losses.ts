@@ -1,11 +1,10 @@
 // Losses of logits or probabilities.
-import { ValueError, warn } from '../../core/errors.js';
+import { warn } from '../../core/errors.js';
 import { is_tensor, type Tensor } from '../../core/handles.js';
 import { type Args, signature } from '../../ops/signature.js';
 import { logsigmoid } from './activation.js';
 import { aten } from './aten.js';
-import { checkDims, checkSameShape, showShape } from './checks.js';
-import { linear } from './linear.js';
+import { checkSameShape } from './checks.js';
 import { reduced, reductionCode, resolveReduction } from './reduction.js';
 
 const atenCrossEntropy = aten('cross_entropy_loss', 'cross_entropy');
@@ -73,33 +72,6 @@ export function binary_cross_entropy_with_logits(
   const { input, target, weight, pos_weight } = options;
   checkSameShape('binary_cross_entropy_with_logits', input, target);
   return atenBceWithLogits(input, target, weight, pos_weight, reductionCode(options));
-}
-
-const parseLinearCrossEntropy = signature(
-  'linear_cross_entropy',
-  `Tensor input, Tensor linear_weight, Tensor target, *, Tensor? linear_bias=null, Tensor? weight=null,
-   none|mean|sum reduction='mean', integer? ignore_index=null, number label_smoothing=0`,
-);
-
-/** `cross_entropy` of the logits that a `linear_weight` of `[C, ..., in_features]` gives. */
-export function linear_cross_entropy(...args: Args<'linear_cross_entropy'>): Tensor {
-  const call = 'linear_cross_entropy';
-  const { input, linear_weight, target, linear_bias, ignore_index, ...options } =
-    parseLinearCrossEntropy(args);
-  const batch = checkDims(call, 'input', input, 1, 2).slice(0, -1);
-  const mostDims = batch.length === 0 ? 2 : Infinity;
-  const outputs = checkDims(call, 'linear_weight', linear_weight, 2, mostDims).slice(0, -1);
-  if (linear_bias && showShape(linear_bias.shape) !== showShape(outputs)) {
-    throw new ValueError(
-      `${call}(): linear_bias must be ${showShape(outputs)}, not ${showShape(linear_bias.shape)}`,
-    );
-  }
-  const flat = linear(input, linear_weight.flatten(0, -2), linear_bias && linear_bias.flatten());
-  const logits = flat.reshape([...batch, ...outputs]);
-  if (ignore_index !== null && target.is_same_size(logits)) {
-    throw new ValueError(`${call}(): ignore_index does not go with a target of probabilities`);
-  }
-  return cross_entropy(logits, target, { ...options, ignore_index: ignore_index ?? undefined });
 }
 
 const parseMultilabelSoft = signature(

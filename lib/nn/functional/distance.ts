@@ -1,5 +1,7 @@
-import { signature } from '../../ops/signature.js';
-import { direct } from './aten.js';
+import type { Tensor } from '../../core/handles.js';
+import { type Args, signature } from '../../ops/signature.js';
+import { aten, direct } from './aten.js';
+import { checkDims } from './checks.js';
 
 /** The `p`-norm of `x1 - x2 + eps` along the last dimension. */
 export const pairwise_distance = direct(
@@ -16,5 +18,13 @@ export const cosine_similarity = direct(
   signature('cosine_similarity', 'Tensor x1, Tensor x2, int dim=1, number eps=1e-8'),
 );
 
+const atenPdist = aten('pdist');
+const parsePdist = signature('pdist', 'Tensor input, number p=2');
+
 /** The `p`-norm distance of every pair of rows, in the order (0, 1), (0, 2), ... (1, 2), ... */
-export const pdist = direct('pdist', signature('pdist', 'Tensor input, number p=2'));
+export function pdist(...args: Args<'pdist'>): Tensor {
+  const { input, p } = parsePdist(args);
+  const [rows] = checkDims('pdist', 'input', input, 2, 2);
+  // The backward kernel crashes without rows. The sum is as empty, and keeps the graph.
+  return rows === 0 ? input.sum(1) : atenPdist(input, p);
+}

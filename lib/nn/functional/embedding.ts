@@ -80,6 +80,8 @@ export function embedding_bag(...args: Args<'embedding_bag'>): Tensor {
   }
   if (mode === 'max' && scale_grad_by_freq) refuse("mode 'max' cannot scale_grad_by_freq");
   const starts = bagStarts(options);
+  // The kernel crashes on indices that belong to no bag because there is none.
+  if (starts.numel() === 0 && input.numel() > 0) refuse('offsets must not be empty');
   const [bags] = atenBag(
     weight,
     input.reshape(-1),

@@ -7,6 +7,7 @@ export * from './distance.js';
 export * from './dropout.js';
 export * from './embedding.js';
 export * from './linear.js';
+export * from './linear-cross-entropy.js';
 export * from './margin-losses.js';
 export * from './normalization.js';
 export * from './pooling.js';

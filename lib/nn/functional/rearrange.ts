@@ -33,6 +33,13 @@ export const channel_shuffle = direct(
   signature('channel_shuffle', 'Tensor input, integer groups'),
 );
 
+/** `channel_shuffle`, under the name of its kernel. */
+export const native_channel_shuffle = direct(
+  'native_channel_shuffle',
+  signature('native_channel_shuffle', 'Tensor input, integer groups'),
+  'channel_shuffle',
+);
+
 /** The sliding blocks of `[N, C, H, W]`, as the columns of `[N, C * kH * kW, blocks]`. */
 export const unfold = direct(
   'unfold',

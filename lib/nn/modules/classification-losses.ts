@@ -4,7 +4,9 @@ import type { Tensor } from '../../core/handles.js';
 import { type Args, signature, type Values } from '../../ops/signature.js';
 import * as F from '../functional/classification-losses.js';
 import { showShape } from '../functional/checks.js';
+import { checkChunking, type LinearCrossEntropyOptions } from '../functional/chunking.js';
 import { product } from '../functional/family.js';
+import { linear_cross_entropy } from '../functional/linear-cross-entropy.js';
 import { Configured } from './configured.js';
 import { Linear } from './linear.js';
 import { loss } from './loss.js';
@@ -19,7 +21,7 @@ export class CrossEntropyLoss extends loss(
   ),
 ) {
   override forward(input: Tensor, target: Tensor): Tensor {
-    const { weight, ignore_index, reduction, label_smoothing } = this;
+    const { weight, ignore_index, reduction, label_smoothing, options } = this;
     return F.cross_entropy(
       input,
       target,
@@ -137,18 +139,21 @@ const parseLinear = signature(
   'LinearCrossEntropyLoss',
   `integer in_features, integer num_classes, *, integer[] out_features=[], bool bias=false,
    Device? device=null, ScalarType? dtype=null, none|mean|sum reduction='mean', Tensor? weight=null,
-   integer? ignore_index=null, number label_smoothing=0`,
+   integer? ignore_index=null, number label_smoothing=0, custom? options=null`,
 );
+
+type Custom = { options: LinearCrossEntropyOptions };
 
 /** A `Linear` layer that gives logits `[N, num_classes, ...out_features]`, and their cross entropy. */
 export class LinearCrossEntropyLoss extends Configured<
-  Omit<Values<'LinearCrossEntropyLoss'>, 'in_features' | 'bias' | 'device' | 'dtype'>
+  Omit<Values<'LinearCrossEntropyLoss', Custom>, 'in_features' | 'bias' | 'device' | 'dtype'>
 > {
   linear: Linear;
 
-  constructor(...args: Args<'LinearCrossEntropyLoss'>) {
-    const { in_features, bias, device, dtype, ...settings } = parseLinear(args);
+  constructor(...args: Args<'LinearCrossEntropyLoss', Custom>) {
+    const { in_features, bias, device, dtype, ...settings } = parseLinear<Custom>(args);
     super(settings);
+    checkChunking('LinearCrossEntropyLoss', settings.options);
     const { num_classes, out_features, weight, label_smoothing } = settings;
     if (weight && showShape(weight.shape) !== showShape([num_classes])) {
       throw new ValueError(
@@ -164,9 +169,9 @@ export class LinearCrossEntropyLoss extends Configured<
   override forward(input: Tensor, target: Tensor): Tensor {
     const { linear, weight, reduction, ignore_index, label_smoothing } = this;
     const outputs = [this.num_classes, ...this.out_features];
-    return F.linear_cross_entropy(input, linear.weight.unflatten(0, outputs), target, {
+    return linear_cross_entropy(input, linear.weight.unflatten(0, outputs), target, {
       linear_bias: linear.bias && linear.bias.reshape(outputs),
-      ...{ weight, reduction, ignore_index, label_smoothing },
+      ...{ weight, reduction, ignore_index, label_smoothing, options },
     });
   }
 
@@ -176,7 +181,7 @@ export class LinearCrossEntropyLoss extends Configured<
       in_features: linear.in_features,
       ...{ num_classes, out_features, bias: linear.bias !== null, reduction, ignore_index },
       label_smoothing: asFloat(this.label_smoothing),
-      options: null,
+      options: this.options,
     });
   }
 }
