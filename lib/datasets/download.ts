@@ -1,10 +1,12 @@
 // Downloads for constructors, which cannot wait for a promise. A child process does the fetching:
 // Ctrl-C reaches it too, and its death is an error here, where a thread's would be a hang.
 import { spawnSync } from 'node:child_process';
-import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { RuntimeError } from '../core/errors.js';
+import { writeAtomically } from '../serialization/files.js';
 import { unpack } from './gzip.js';
 
 const MOST_BYTES = 2 ** 28;
@@ -37,28 +39,25 @@ export function isIntact(path: string, sha256: string): boolean {
   }
 }
 
-function fetchFromAny(urls: readonly string[], sha256: string): Buffer {
-  const failures: string[] = [];
+/** Writes the first right answer, unpacked. `path` never holds part of a file, or a wrong one. */
+export function download(
+  call: string,
+  urls: readonly string[],
+  sha256: string,
+  path: string,
+): void {
+  mkdirSync(dirname(path), { recursive: true });
+  let failures = '';
   for (const url of urls) {
     console.error(`Downloading ${url}`);
+    let contents: Buffer;
     try {
-      return verified(fetchSync(url), sha256);
+      contents = verified(fetchSync(url), sha256);
     } catch (error) {
-      failures.push(`\n  ${url}: ${(error as Error).message}`);
+      failures += `\n  ${url}: ${(error as Error).message}`;
+      continue;
     }
+    return writeAtomically(call, path, (sink) => sink.append(contents));
   }
-  throw new Error(`no mirror has it${failures.join('')}`);
-}
-
-/** Writes the first right answer, unpacked. `path` never holds part of a file, or a wrong one. */
-export function download(urls: readonly string[], sha256: string, path: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const contents = fetchFromAny(urls, sha256);
-  const partial = `${path}.partial-${randomUUID()}`;
-  try {
-    writeFileSync(partial, contents, { flush: true });
-    renameSync(partial, path);
-  } finally {
-    rmSync(partial, { force: true });
-  }
+  throw new RuntimeError(`${call}(): cannot download ${basename(path)} from any mirror${failures}`);
 }

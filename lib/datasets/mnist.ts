@@ -122,13 +122,8 @@ export class MNIST extends Dataset<Sample> {
       const name = file.replace(/\.gz$/, '');
       const found = this.#find(name);
       if (found && isIntact(found, sha256)) continue;
-      try {
-        const urls = mirrors.map((mirror) => `${mirror.replace(/\/$/, '')}/${file}`);
-        download(urls, sha256, join(this.raw_folder, name));
-      } catch (cause) {
-        const reason = (cause as Error).message;
-        throw new RuntimeError(`${call}(): cannot download ${file}: ${reason}`, { cause });
-      }
+      const urls = mirrors.map((mirror) => `${mirror.replace(/\/$/, '')}/${file}`);
+      download(call, urls, sha256, join(this.raw_folder, name));
     }
   }
 

@@ -400,6 +400,30 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { epoch: number }];
     values: { epoch: number };
   };
+  'read_csv': {
+    args:
+      | [path: Custom['path'], options?: {
+        /** @default null */ target?: Custom['target'] | null;
+        /** @default null */ features?: Custom['features'] | null;
+        /** @default null */ classes?: readonly string[] | null;
+        /** @default null */ delimiter?: string | null;
+        /** @default null */ decimal?: Custom['decimal'] | null;
+        /** @default true */ header?: boolean;
+        /** @default null */ skiprows?: number | null;
+        /** @default 'utf-8' */ encoding?: string;
+        /** @default null */ dtype?: DType | null }]
+      | [options: { path: Custom['path'];
+        /** @default null */ target?: Custom['target'] | null;
+        /** @default null */ features?: Custom['features'] | null;
+        /** @default null */ classes?: readonly string[] | null;
+        /** @default null */ delimiter?: string | null;
+        /** @default null */ decimal?: Custom['decimal'] | null;
+        /** @default true */ header?: boolean;
+        /** @default null */ skiprows?: number | null;
+        /** @default 'utf-8' */ encoding?: string;
+        /** @default null */ dtype?: DType | null }];
+    values: { path: Custom['path']; target: Custom['target'] | null; features: Custom['features'] | null; classes: readonly string[] | null; delimiter: string | null; decimal: Custom['decimal'] | null; header: boolean; skiprows: number | null; encoding: string; dtype: DType | null };
+  };
   'MNIST': {
     args:
       | [root: string, train?: boolean, transform?: Custom['transform'] | null, target_transform?: Custom['target_transform'] | null, download?: boolean]
@@ -423,6 +447,121 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default null */ target_transform?: Custom['target_transform'] | null;
         /** @default false */ download?: boolean }];
     values: { root: string; train: boolean; transform: Custom['transform'] | null; target_transform: Custom['target_transform'] | null; download: boolean };
+  };
+  'Normal': {
+    args:
+      | [loc: Tensor | Scalar, scale: Tensor | Scalar, validate_args?: boolean | null]
+      | [loc: Tensor | Scalar, scale: Tensor | Scalar, options: {
+        /** @default null */ validate_args?: boolean | null }]
+      | [loc: Tensor | Scalar, options: { scale: Tensor | Scalar;
+        /** @default null */ validate_args?: boolean | null }]
+      | [options: { loc: Tensor | Scalar; scale: Tensor | Scalar;
+        /** @default null */ validate_args?: boolean | null }];
+    values: { loc: Tensor | Scalar; scale: Tensor | Scalar; validate_args: boolean | null };
+  };
+  'Uniform': {
+    args:
+      | [low: Tensor | Scalar, high: Tensor | Scalar, validate_args?: boolean | null]
+      | [low: Tensor | Scalar, high: Tensor | Scalar, options: {
+        /** @default null */ validate_args?: boolean | null }]
+      | [low: Tensor | Scalar, options: { high: Tensor | Scalar;
+        /** @default null */ validate_args?: boolean | null }]
+      | [options: { low: Tensor | Scalar; high: Tensor | Scalar;
+        /** @default null */ validate_args?: boolean | null }];
+    values: { low: Tensor | Scalar; high: Tensor | Scalar; validate_args: boolean | null };
+  };
+  'enumerate_support': {
+    args:
+      | [expand?: boolean]
+      | [options: {
+        /** @default true */ expand?: boolean }];
+    values: { expand: boolean };
+  };
+  'Bernoulli': {
+    args:
+      | [probs?: Tensor | Scalar | null, logits?: Tensor | Scalar | null, validate_args?: boolean | null]
+      | [probs: Tensor | Scalar | null, logits: Tensor | Scalar | null, options: {
+        /** @default null */ validate_args?: boolean | null }]
+      | [probs: Tensor | Scalar | null, options: {
+        /** @default null */ logits?: Tensor | Scalar | null;
+        /** @default null */ validate_args?: boolean | null }]
+      | [options: {
+        /** @default null */ probs?: Tensor | Scalar | null;
+        /** @default null */ logits?: Tensor | Scalar | null;
+        /** @default null */ validate_args?: boolean | null }];
+    values: { probs: Tensor | Scalar | null; logits: Tensor | Scalar | null; validate_args: boolean | null };
+  };
+  'Categorical': {
+    args:
+      | [probs?: Tensor | null, logits?: Tensor | null, validate_args?: boolean | null]
+      | [probs: Tensor | null, logits: Tensor | null, options: {
+        /** @default null */ validate_args?: boolean | null }]
+      | [probs: Tensor | null, options: {
+        /** @default null */ logits?: Tensor | null;
+        /** @default null */ validate_args?: boolean | null }]
+      | [options: {
+        /** @default null */ probs?: Tensor | null;
+        /** @default null */ logits?: Tensor | null;
+        /** @default null */ validate_args?: boolean | null }];
+    values: { probs: Tensor | null; logits: Tensor | null; validate_args: boolean | null };
+  };
+  'Distribution': {
+    args:
+      | [batch_shape?: readonly number[], event_shape?: readonly number[], validate_args?: boolean | null]
+      | [batch_shape: readonly number[], event_shape: readonly number[], options: {
+        /** @default null */ validate_args?: boolean | null }]
+      | [batch_shape: readonly number[], options: {
+        /** @default [] */ event_shape?: readonly number[];
+        /** @default null */ validate_args?: boolean | null }]
+      | [options: {
+        /** @default [] */ batch_shape?: readonly number[];
+        /** @default [] */ event_shape?: readonly number[];
+        /** @default null */ validate_args?: boolean | null }];
+    values: { batch_shape: readonly number[]; event_shape: readonly number[]; validate_args: boolean | null };
+  };
+  'set_default_validate_args': {
+    args:
+      | [value: boolean]
+      | [options: { value: boolean }];
+    values: { value: boolean };
+  };
+  'Distribution.sample': {
+    args:
+      | [sample_shape?: readonly number[]]
+      | [options: {
+        /** @default [] */ sample_shape?: readonly number[] }];
+    values: { sample_shape: readonly number[] };
+  };
+  'Distribution.expand': {
+    args:
+      | [batch_shape: readonly number[]]
+      | [options: { batch_shape: readonly number[] }];
+    values: { batch_shape: readonly number[] };
+  };
+  'Distribution.log_prob': {
+    args:
+      | [value: Tensor]
+      | [options: { value: Tensor }];
+    values: { value: Tensor };
+  };
+  'Distribution.cdf': {
+    args:
+      | [value: Tensor]
+      | [options: { value: Tensor }];
+    values: { value: Tensor };
+  };
+  'Distribution.icdf': {
+    args:
+      | [value: Tensor]
+      | [options: { value: Tensor }];
+    values: { value: Tensor };
+  };
+  'kl_divergence': {
+    args:
+      | [p: Custom['p'], q: Custom['q']]
+      | [p: Custom['p'], options: { q: Custom['q'] }]
+      | [options: { p: Custom['p']; q: Custom['q'] }];
+    values: { p: Custom['p']; q: Custom['q'] };
   };
   'relu': {
     args:

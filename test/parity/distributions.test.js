@@ -1,0 +1,44 @@
+// Replays scripts/record/suites/distributions.py.
+import { inspect } from 'node:util';
+import * as torch from 'typetorch';
+import { expect, test } from 'vitest';
+import { assertMatches } from '../support/compare.js';
+import { decode, recorded } from '../support/recordings.js';
+import { replayGradients } from '../support/replay.js';
+
+const having = (key) => recorded('distributions').filter((recording) => key in recording);
+const build = ([name, options]) => new torch.distributions[name](options);
+
+const learntAmong = (values) =>
+  values
+    .flat(2)
+    .flatMap((value) => (value?.constructor === Object ? Object.values(value) : [value]))
+    .filter((value) => torch.is_tensor(value) && value.requires_grad);
+
+function assertOutcome(recording, inputs, action) {
+  if (recording.error) return expect(action).toThrow(torch[recording.error]);
+  torch.manual_seed(recording.seed);
+  const result = action();
+  assertMatches(result, recording.result);
+  expect(torch.rand([]).item()).toBe(recording.next_draw);
+  replayGradients(recording, result, learntAmong(inputs));
+}
+
+test.each(having('steps'))('$specimen.0 $steps.0.0 #%#', (recording) => {
+  const [specimen, steps] = decode([recording.specimen, recording.steps]);
+  const follow = (value, [name, ...args]) =>
+    typeof value[name] === 'function' ? value[name](...args) : value[name];
+  assertOutcome(recording, [specimen, steps], () => steps.reduce(follow, build(specimen)));
+});
+
+test.each(having('pair'))('kl_divergence of $pair.0.0 and $pair.1.0 #%#', (recording) => {
+  const pair = decode(recording.pair);
+  assertOutcome(recording, pair, () => torch.distributions.kl_divergence(...pair.map(build)));
+});
+
+test.each(having('texts'))('$texts.0', ({ specimen, texts }) => {
+  const distribution = build(decode(specimen));
+  expect(String(distribution)).toBe(texts[0]);
+  distribution.entropy();
+  expect(inspect(distribution)).toBe(texts[1]);
+});
