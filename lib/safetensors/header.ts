@@ -1,6 +1,5 @@
 // A safetensors file: the header's length in eight bytes, the header in JSON, and the tensors' data.
 import type { DType } from '../core/constants.js';
-import { ValueError } from '../core/errors.js';
 import { describeValue, isPlainObject } from '../core/kinds.js';
 import type { Source } from '../serialization/files.js';
 import { checkFormat } from '../serialization/foreign.js';
@@ -22,8 +21,8 @@ export const METADATA_KEY = '__metadata__';
 const LENGTH_SIZE = 8;
 /** The format's own limit. */
 const LARGEST_HEADER = 100_000_000;
-/** Objects and arrays in the header, three to a tensor. Each costs far more memory than its bracket. */
-const MOST_CONTAINERS = 3_000_000;
+/** About twelve to a tensor. What each stands for costs far more memory than its one byte. */
+const MOST_PUNCTUATION = 5_000_000;
 
 const CODES: Partial<Record<string, string>> = {
   bool: 'BOOL',
@@ -48,10 +47,18 @@ export const isMetadata = (value: unknown): value is Metadata =>
 export const byteSize = (dtype: DType, shape: readonly number[]): number =>
   shape.reduce((product, size) => product * size, dtype.itemsize);
 
+function checkPunctuation(json: Buffer): void {
+  const marks = new Set(Buffer.from('{[:,'));
+  let count = 0;
+  for (const byte of json) {
+    if (marks.has(byte) && ++count > MOST_PUNCTUATION) {
+      throw new FormatError('its header has more values than the limit allows');
+    }
+  }
+}
+
 function parseJson(bytes: Buffer): Record<string, unknown> {
-  const isOpening = (byte: number): boolean => byte === 0x5b || byte === 0x7b;
-  const containers = bytes.reduce((count, byte) => count + Number(isOpening(byte)), 0);
-  checkLimit('the number of brackets in its header', containers, MOST_CONTAINERS);
+  checkPunctuation(bytes);
   try {
     return JSON.parse(bytes.toString()) as Record<string, unknown>;
   } catch (error) {
@@ -106,7 +113,7 @@ export function readHeader(source: Source): { entries: Entry[]; metadata: Metada
 export function encodeHeader(entries: Entry[], metadata: Metadata | null): Buffer {
   const described = entries.map(({ name, dtype, shape, start, end }) => {
     if (!CODES[dtype.name]) {
-      throw new ValueError(`save_file(): '${name}' is ${dtype.toString()}, which the format lacks`);
+      throw new FormatError(`'${name}' is ${dtype.toString()}, which the format lacks`);
     }
     return [name, { dtype: CODES[dtype.name], shape, data_offsets: [start, end] }] as const;
   });
@@ -117,7 +124,8 @@ export function encodeHeader(entries: Entry[], metadata: Metadata | null): Buffe
   const json = Buffer.from(JSON.stringify(header));
   // Spaces pad the header, so that the data are aligned.
   const length = Math.ceil(json.length / LENGTH_SIZE) * LENGTH_SIZE;
-  if (length > LARGEST_HEADER) throw new ValueError('save_file(): the header would exceed 100 MB');
+  checkLimit('the size of its header', length, LARGEST_HEADER);
+  checkPunctuation(json);
   const bytes = Buffer.alloc(LENGTH_SIZE + length, ' ');
   json.copy(bytes, bytes.writeBigUInt64LE(BigInt(length)));
   return bytes;

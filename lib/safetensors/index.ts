@@ -75,9 +75,9 @@ export function save_file(
     end += byteSize(dtype, shape);
     return { name, dtype, shape, start, end };
   });
-  const header = encodeHeader(entries, checkedMetadata(metadata));
+  const notes = checkedMetadata(metadata);
   writeAtomically('save_file', filename, (sink) => {
-    sink.append(header);
+    sink.append(encodeHeader(entries, notes));
     for (const [, tensor] of named) writeStorage(packed(tensor), (data) => sink.append(data));
   });
 }

@@ -5,6 +5,8 @@
 export class FormatError extends Error {}
 
 export const DEEPEST_NESTING = 500;
+/** V8 slows to a halt on an object with twice as many. */
+export const MOST_KEYS = 2 ** 22;
 export const MOST_DIMENSIONS = 64;
 /** For a tensor's elements, and for each stride and offset. */
 export const MOST_ELEMENTS = 2 ** 40;

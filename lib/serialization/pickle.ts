@@ -5,7 +5,7 @@ import { Device } from '../core/device.js';
 import { GeneratorBase, is_tensor, type Tensor } from '../core/handles.js';
 import { describeValue, isPlainObject } from '../core/kinds.js';
 import { Parameter } from '../nn/parameter.js';
-import { checkedShape, checkLimit, DEEPEST_NESTING } from './limits.js';
+import { checkedShape, checkLimit, DEEPEST_NESTING, MOST_KEYS } from './limits.js';
 import { Op } from './opcodes.js';
 import { PickleWriter } from './pickle-writer.js';
 import { dictKinds } from './python-types.js';
@@ -83,12 +83,14 @@ class Pickler {
   #dict(dict: Map<unknown, unknown> | Record<string, unknown>): void {
     const { out } = this;
     const kind = dictKinds.get(dict);
+    const entries = dict instanceof Map ? [...dict] : Object.entries(dict);
+    checkLimit("a dict's number of keys", entries.length, MOST_KEYS);
     this.#checkDepth();
     if (kind) this.#call(`collections.${kind.name}`);
     else out.op(Op.EMPTY_DICT);
     out.remember(dict);
     out.group(Op.SETITEMS, () => {
-      for (const [key, item] of dict instanceof Map ? dict : Object.entries(dict)) {
+      for (const [key, item] of entries) {
         this.#at(key, key, true);
         this.#at(key, item);
       }

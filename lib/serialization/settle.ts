@@ -1,11 +1,12 @@
 // Turns what the unpickler built into what the user gets. Only now are all of a dict's keys known,
 // and with them whether it can be a plain object.
 import { Scaffold } from './globals.js';
-import { checkLimit, DEEPEST_NESTING, FormatError } from './limits.js';
+import { checkLimit, DEEPEST_NESTING, FormatError, MOST_KEYS } from './limits.js';
 import { dictKinds } from './python-types.js';
 
 /** An object with the dict's keys, unless one is no string or JavaScript would reorder them. */
 function blankObject(dict: Map<unknown, unknown>): Record<string, unknown> | undefined {
+  checkLimit("a dict's number of keys", dict.size, MOST_KEYS);
   const keys = [...dict.keys()];
   if (!keys.every((key) => typeof key === 'string')) return undefined;
   // `fromEntries` defines its keys, so `__proto__` becomes a field like any other.
