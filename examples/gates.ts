@@ -3,7 +3,7 @@ import * as torch from 'typetorch';
 import { nn, optim, type Tensor } from 'typetorch';
 import { compare_runs, decision_boundary } from 'typetorch/plot';
 import { fit, type History } from 'typetorch/train';
-import type { Experiment } from './common/experiment.js';
+import type { Experiment, Row, Run } from './common/experiment.js';
 import { classify, train_perceptron } from './perceptron.js';
 
 const PAIRS = [
@@ -23,66 +23,63 @@ const GATES = {
 /** With two hidden units, some starts end in a local minimum. */
 const MOST_STARTS = 10;
 
-export async function gates(experiment: Experiment): Promise<void> {
-  const {
-    report,
-    options: { device, seed },
-  } = experiment;
-  const results: Record<string, string | number>[] = [];
-  const networks = new Map<string, History>();
+const PERCEPTRON = { epochs: 100, lr: 0.5 };
+const NETWORK = { epochs: 500, lr: 0.1, optimizer: 'Adam' };
 
-  async function record(
-    label: string,
-    predict: (x: Tensor) => Tensor,
-    x: Tensor,
-    y: Tensor,
-    settings: { lr: number; epochs: number },
-  ): Promise<boolean> {
-    const [wanted, got] = [y, predict(x)].map((bits) =>
-      bits.long().view(-1).tolist<number[]>().join(' '),
-    );
-    results.push({
-      model: label,
-      ...settings,
-      wanted,
-      got,
-      learned: got === wanted ? 'yes' : 'no',
-    });
-    if (x.size(1) === 2)
-      await report.figure(decision_boundary(predict, x, y, { title: `gates: ${label}` }));
-    return got === wanted;
-  }
+type Predict = (x: Tensor) => Tensor;
+
+function perceptron(x: Tensor, y: Tensor, run: Run<typeof PERCEPTRON>): Predict {
+  const { weights } = train_perceptron(x, y.mul(2).sub(1), run);
+  return (points) => classify(weights, points).gt(0);
+}
+
+function network(
+  x: Tensor,
+  y: Tensor,
+  { epochs, lr, device, history }: Run<typeof NETWORK>,
+): Predict {
+  const net = new nn.Sequential(new nn.Linear(2, 2), new nn.Sigmoid(), new nn.Linear(2, 1));
+  const optimizer = new optim.Adam(net.to(device).parameters(), { lr });
+  // This loss applies the output's sigmoid itself.
+  const loss_fn = new nn.BCEWithLogitsLoss();
+  fit(net, [[x, y.unsqueeze(1)]], { loss_fn, optimizer, epochs, history, progress: false });
+  return (points) => net(points).gt(0);
+}
+
+const bits = (values: Tensor): string => values.long().view(-1).tolist<number[]>().join(' ');
+
+export async function gates(experiment: Experiment): Promise<void> {
+  const { device, seed } = experiment.options;
+  const results: Row[] = [];
+  const networks = new Map<string, History>();
 
   for (const [gate, { inputs, outputs }] of Object.entries(GATES)) {
     const [x, y] = [torch.tensor(inputs, { device }), torch.tensor(outputs, { device })];
 
-    const run = experiment.start(`${gate}, perceptron`, { epochs: 100, lr: 0.5 });
-    const { weights } = train_perceptron(x, y.mul(2).sub(1), run);
-    let learned = await record(run.label, (x) => classify(weights, x).gt(0), x, y, {
-      lr: run.lr,
-      epochs: run.history.length,
-    });
+    async function check(
+      { label, lr, history }: Run<{ lr: number }>,
+      predict: Predict,
+    ): Promise<boolean> {
+      const [wanted, got] = [bits(y), bits(predict(x))];
+      const learned = got === wanted;
+      results.push({ model: label, lr, epochs: history.length, wanted, got, learned });
+      const title = `gates: ${label}`;
+      if (x.size(1) === 2)
+        await experiment.report.figure(decision_boundary(predict, x, y, { title }));
+      return learned;
+    }
+
+    const run = experiment.start(`${gate}, perceptron`, PERCEPTRON);
+    let learned = await check(run, perceptron(x, y, run));
 
     for (let start = 1; !learned && start <= MOST_STARTS; start++) {
-      const { label, epochs, lr, history } = experiment.start(`${gate}, 2-2-1, start ${start}`, {
-        epochs: 500,
-        lr: 0.1,
-        optimizer: 'Adam',
-      });
+      const run = experiment.start(`${gate}, 2-2-1, start ${start}`, NETWORK);
       torch.manual_seed(seed + start - 1);
-      const net = new nn.Sequential(new nn.Linear(2, 2), new nn.Sigmoid(), new nn.Linear(2, 1)).to(
-        device,
-      );
-      const optimizer = new optim.Adam(net.parameters(), { lr });
-      // This loss applies the output's sigmoid itself.
-      const loss_fn = new nn.BCEWithLogitsLoss();
-      fit(net, [[x, y.unsqueeze(1)]], { loss_fn, optimizer, epochs, history, progress: false });
-      networks.set(label, history);
-      learned = await record(label, (x) => net(x).gt(0), x, y, { lr, epochs });
+      networks.set(run.label, run.history);
+      learned = await check(run, network(x, y, run));
     }
   }
   experiment.table('truth tables', results);
-  await report.figure(
-    compare_runs(networks, { title: 'gates: loss of the networks', log_y: true }),
-  );
+  const title = 'gates: loss of the networks';
+  await experiment.report.figure(compare_runs(networks, { title, log_y: true }));
 }

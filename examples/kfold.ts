@@ -2,7 +2,7 @@
 import * as torch from 'typetorch';
 import { nn, type Tensor } from 'typetorch';
 import { compare_runs } from 'typetorch/plot';
-import { cross_validate, type History, type Scores, summarize } from 'typetorch/train';
+import { cross_validate, type FoldBuilder, type Scores, summarize } from 'typetorch/train';
 import type { Experiment, Run } from './common/experiment.js';
 import { init_layers, train_by_hand } from './common/manual.js';
 import { SCORING, sgd_optimizer } from './common/modules.js';
@@ -27,76 +27,70 @@ export function cut_fold([x, y]: Data, k: number, i: number): { train: Data; tes
   return { train: [the_rest(x), the_rest(y)], test: [held_out(x), held_out(y)] };
 }
 
-type Start = (fold: number) => Run;
-type Path = (task: Task, outputs: number, settings: Settings, start: Start) => Scores[];
-type Settings = { batch_size: number; l2: number; seed: number };
+/** One run for each fold. */
+type Runs = Run<{ epochs: number; batch_size: number; lr: number; l2: number }>[];
 
-const by_hand: Path = ({ kind, train: [x, y] }, outputs, { l2 }, start) => {
+function by_hand({ kind, train: [x, y] }: Task, outputs: number, runs: Runs): Scores[] {
   // Unshuffled, the binary rows would give folds of one class each.
   const order = torch.randperm(y.length);
   const shuffled: Data = [x.get(order), y.get(order)];
-  return Array.from({ length: K }, (_, i) => {
-    const run = start(i + 1);
+  return runs.map((run, i) => {
+    const fold = { kind, ...cut_fold(shuffled, K, i) };
     const layers = init_layers([x.size(1), outputs], run.device);
-    train_by_hand(layers, { kind, ...cut_fold(shuffled, K, i) }, run, {
-      lambda: l2 * run.batch_size,
-    });
+    train_by_hand(layers, fold, run, { lambda: run.l2 * run.batch_size });
     const { test_loss, test_accuracy } = run.history.last;
     return { loss: test_loss, ...(kind !== 'regression' && { accuracy: test_accuracy }) };
   });
-};
+}
 
-const with_modules: Path = ({ kind, train: [x, y] }, outputs, { l2, batch_size, seed }, start) => {
-  const build = (fold: number) => {
-    const { epochs, lr, device, label, history } = start(fold);
+function with_modules(
+  { kind, train: [x, y] }: Task,
+  outputs: number,
+  runs: Runs,
+  seed: number,
+): Scores[] {
+  const build: FoldBuilder = (fold) => {
+    const { epochs, lr, l2, device, label, history } = runs[fold - 1];
     const model = new nn.Linear(x.size(1), outputs).to(device);
-    return {
-      model,
-      optimizer: sgd_optimizer(model, lr, l2),
-      ...SCORING[kind],
-      epochs,
-      label,
-      history,
-    };
+    const optimizer = sgd_optimizer(model, lr, l2);
+    return { model, optimizer, ...SCORING[kind], epochs, label, history };
   };
-  return cross_validate(new torch.utils.data.TensorDataset(x, y), build, { k: K, batch_size, seed })
-    .scores;
-};
+  const dataset = new torch.utils.data.TensorDataset(x, y);
+  return cross_validate(dataset, build, { k: K, batch_size: runs[0].batch_size, seed }).scores;
+}
+
+async function report_folds(
+  experiment: Experiment,
+  title: string,
+  runs: Runs,
+  scores: Scores[],
+): Promise<void> {
+  const { mean, std } = summarize(scores);
+  experiment.table(`${title}, held-out scores`, [
+    ...scores.map((row, i) => ({ fold: i + 1, ...row })),
+    { fold: 'mean', ...mean },
+    { fold: 'deviation', ...std },
+  ]);
+  const histories = new Map(runs.map(({ history }, i) => [`fold ${i + 1}`, history]));
+  for (const metric of Object.keys(mean)) {
+    const options = { title: `kfold: ${title}, ${metric}`, log_y: metric === 'loss' };
+    await experiment.report.figure(compare_runs(histories, metric, options));
+  }
+}
 
 export async function kfold(experiment: Experiment): Promise<void> {
-  const {
-    report,
-    options: { seed, device },
-  } = experiment;
+  const { seed } = experiment.options;
   for (const { name, make, outputs, ...defaults } of PROBLEMS) {
     const task = experiment.load(make);
+    const settings = experiment.settings(name, defaults);
+    experiment.report.table(`kfold: ${name}, settings`, [settings]);
     for (const [path, validate] of Object.entries({ manual: by_hand, modules: with_modules })) {
       const title = `${name}, ${path}`;
-      const settings = experiment.settings(title, defaults);
-      const histories = new Map<string, History>();
+      const runs = Array.from({ length: K }, (_, i) =>
+        experiment.track(`${title}, fold ${i + 1}`, settings),
+      );
       torch.manual_seed(seed);
-      const scores = validate(task, outputs, { ...settings, seed }, (fold) => {
-        const label = `${title}, fold ${fold}`;
-        const history = report.history(`kfold ${label}`);
-        histories.set(`fold ${fold}`, history);
-        return { ...settings, label, device, history };
-      });
-
-      const { mean, std } = summarize(scores);
-      report.table(`kfold: ${title}, settings`, [settings]);
-      experiment.table(`${title}, held-out scores`, [
-        ...scores.map((row, i) => ({ fold: i + 1, ...row })),
-        { fold: 'mean', ...mean },
-        { fold: 'deviation', ...std },
-      ]);
-      for (const metric of Object.keys(mean)) {
-        await report.figure(
-          compare_runs(histories, metric, {
-            title: `kfold: ${title}, ${metric}`,
-            log_y: metric === 'loss' && name !== 'mnist',
-          }),
-        );
-      }
+      await report_folds(experiment, title, runs, validate(task, outputs, runs, seed));
     }
   }
 }

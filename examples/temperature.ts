@@ -9,6 +9,8 @@ const CELSIUS = [0.5, 14, 15, 28, 11, 8, 3, -4, 6, 13, 21];
 
 type Split = [train: Tensor, validation: Tensor];
 
+const hold_out_two = (rows: Tensor): Split => [rows.get(':-2'), rows.get('-2:')];
+
 function training_loop(
   model: nn.Module,
   split: Split,
@@ -29,8 +31,9 @@ function training_loop(
     optimizer.step();
 
     const [train_loss, val_loss] = [loss_train.item(), loss_val.item()];
-    if (!Number.isFinite(train_loss))
+    if (!Number.isFinite(train_loss)) {
       throw new Error(`The loss is ${train_loss} at epoch ${epoch}; try a lower --lr`);
+    }
     history.append({ train_loss, val_loss });
     if (epoch === 1 || epoch % 500 === 0) {
       console.log(
@@ -49,8 +52,7 @@ function bend(curve: Tensor): number {
 
 export async function temperature(experiment: Experiment): Promise<void> {
   torch.set_printoptions({ edgeitems: 2, linewidth: 75 });
-  const shuffled = torch.randperm(READINGS.length);
-  const split: Split = [shuffled.get(':-2'), shuffled.get('-2:')];
+  const split = hold_out_two(torch.randperm(READINGS.length));
   experiment.say(`Held out: rows ${split[1].tolist<number[]>().join(' and ')}`);
 
   const range = torch.arange(20, 90).float();
@@ -88,10 +90,7 @@ export async function temperature(experiment: Experiment): Promise<void> {
   const replay = experiment.start("Linear, from the tutorial's start", { epochs: 3000, lr: 1e-2 });
   const model = new nn.Linear(1, 1);
   model.load_state_dict({ weight: torch.tensor([[-0.45691]]), bias: torch.tensor([-0.895823]) });
-  training_loop(
-    model,
-    [torch.tensor([0, 1, 2, 3, 5, 6, 7, 8, 10]).long(), torch.tensor([4, 9]).long()],
-    replay,
-  );
+  const rows = torch.tensor([0, 1, 2, 3, 5, 6, 7, 8, 10, 4, 9]).long();
+  training_loop(model, hold_out_two(rows), replay);
   await experiment.compare("the tutorial's run", { log_y: true });
 }

@@ -35,24 +35,17 @@ export interface Command {
   list: boolean;
 }
 
-function numeric(
-  flag: string,
-  text: string | undefined,
-  wanted: string,
-  accepts: (value: number) => boolean,
-): number | undefined {
+function whole(flag: string, text: string | undefined, least: number): number | undefined {
   if (text === undefined) return undefined;
-  if (text.trim() !== '' && accepts(Number(text))) return Number(text);
-  throw new Error(`--${flag} must be ${wanted}, not '${text}'`);
+  if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
+  throw new Error(`--${flag} must be a whole number from ${least}, not '${text}'`);
 }
 
-const whole = (flag: string, text: string | undefined, least: number): number | undefined =>
-  numeric(
-    flag,
-    text,
-    `a whole number from ${least}`,
-    (value) => Number.isSafeInteger(value) && value >= least,
-  );
+function positive(flag: string, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (Number.isFinite(Number(text)) && Number(text) > 0) return Number(text);
+  throw new Error(`--${flag} must be a positive number, not '${text}'`);
+}
 
 function expand(name: string): string[] {
   if (name === 'all') return Object.keys(EXAMPLES).filter((key) => !EXAMPLES[key].separate);
@@ -60,33 +53,28 @@ function expand(name: string): string[] {
   throw new Error(`There is no example '${name}'. These are:\n${LIST}`);
 }
 
+const FLAGS = {
+  epochs: { type: 'string' },
+  'batch-size': { type: 'string' },
+  lr: { type: 'string' },
+  rows: { type: 'string' },
+  seed: { type: 'string' },
+  device: { type: 'string', default: 'cpu' },
+  out: { type: 'string', default: 'runs' },
+  list: { type: 'boolean', default: false },
+  help: { type: 'boolean', default: false, short: 'h' },
+} as const;
+
 export function parseCommand(args: string[]): Command {
-  const text = { type: 'string' } as const;
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: {
-      ...{
-        epochs: text,
-        'batch-size': text,
-        lr: text,
-        rows: text,
-        seed: text,
-        device: text,
-        out: text,
-      },
-      ...{ list: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } },
-    },
-  } as const);
+  const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
   const options = {
     epochs: whole('epochs', values.epochs, 1),
     batch_size: whole('batch-size', values['batch-size'], 1),
-    lr: numeric('lr', values.lr, 'a positive number', (value) => value > 0 && value < Infinity),
+    lr: positive('lr', values.lr),
     rows: whole('rows', values.rows, 10),
     seed: whole('seed', values.seed, 0) ?? 0,
-    device: values.device ?? 'cpu',
+    device: values.device,
   };
   const names = positionals.length > 0 ? [...new Set(positionals.flatMap(expand))] : DEFAULT;
-  const { out = 'runs', help = false, list = false } = values;
-  return { names, options, out, help, list };
+  return { names, options, out: values.out, help: values.help, list: values.list };
 }

@@ -14,7 +14,7 @@ export interface Options {
   device: string;
 }
 
-type Row = Record<string, string | number>;
+export type Row = Record<string, string | number | boolean>;
 
 /** One training run, and where it records its epochs. */
 export type Run<Settings = { epochs: number; batch_size: number; lr: number }> = Settings & {
@@ -64,24 +64,25 @@ export class Experiment {
       .map((name) => [name, this.options[name]]);
     const settings = { ...defaults, ...(Object.fromEntries(overrides) as Partial<Settings>) };
     const unused = given.filter((name) => !(name in defaults));
-    console.log(
-      `\n${label}: ${describe(settings)}${unused.map((name) => ` (${name} does not apply)`).join('')}`,
-    );
+    const remark = unused.length > 0 ? ` (not used here: ${unused.join(', ')})` : '';
+    console.log(`\n${label}: ${describe(settings)}${remark}`);
     return settings;
+  }
+
+  /** Gives a run its device, and a CSV file for its epochs. */
+  track<Settings>(label: string, settings: Settings): Run<Settings> {
+    const history = this.report.history(`${this.name} ${label}`);
+    this.histories.set(label, history);
+    return { ...settings, label, device: this.options.device, history };
   }
 
   /** Starts a run. Each starts from the seed, so that runs differ only by their settings. */
   start<Settings extends Row>(label: string, defaults: Settings): Run<Settings> {
     const settings = this.settings(label, defaults);
-    const run = {
-      label,
-      device: this.options.device,
-      history: this.report.history(`${this.name} ${label}`),
-    };
-    this.histories.set(label, run.history);
+    const run = this.track(label, settings);
     this.#uncompared.push({ ...run, settings });
     torch.manual_seed(this.options.seed);
-    return { ...settings, ...run };
+    return run;
   }
 
   /** Prints a remark, and adds it to the report. */
@@ -92,7 +93,7 @@ export class Experiment {
 
   /** Prints a table, and adds it to the report. Its first column names the rows. */
   table(caption: string, rows: Row[]): void {
-    const round = (value: string | number): string | number =>
+    const round = (value: Row[string]): Row[string] =>
       typeof value === 'number' ? Number(value.toPrecision(4)) : value;
     const printed = rows.map((row) => {
       const [[, name], ...cells] = Object.entries(row);

@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeValue, isPlainObject } from '../core/kinds.js';
 import { type Args, signature } from '../ops/signature.js';
 import { type Cell, csvTable } from '../train/csv.js';
 import { History } from '../train/history.js';
+import { writeText } from '../train/text-file.js';
 import { Figure } from './figure.js';
 import * as html from './html.js';
 
@@ -111,7 +112,6 @@ export class Report {
 
   #add(part: string): void {
     this.#parts.push(part);
-    writeFileSync(`${this.path}.partial`, html.page(this.#title, this.#parts));
-    renameSync(`${this.path}.partial`, this.path);
+    writeText('Report', this.path, html.page(this.#title, this.#parts));
   }
 }

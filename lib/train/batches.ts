@@ -61,3 +61,12 @@ export function keepingModes<T>(model: Module, body: () => T): T {
     for (const [module, training] of modes) module.training = training;
   }
 }
+
+/** A loader of a stream has no length, and says so by throwing. */
+export function countOf(batches: Batches): number | null {
+  try {
+    return (batches as { length?: number }).length ?? null;
+  } catch {
+    return null;
+  }
+}

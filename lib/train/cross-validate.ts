@@ -10,9 +10,10 @@ import { tensor } from '../ops/creation.js';
 import { type Args, signature } from '../ops/signature.js';
 import { type Batches, deviceOf } from './batches.js';
 import { evaluate } from './evaluate.js';
-import { fit, type FitOptions } from './fit.js';
+import { fit } from './fit.js';
 import { k_fold, type Labels } from './folds.js';
 import type { History, Scores } from './history.js';
+import type { FitOptions } from './options.js';
 
 /** Makes one fold's model, and the options with which `fit` trains it. Folds count from 1. */
 export type FoldBuilder = (fold: number) => { model: Module } & Omit<FitOptions, 'validation'>;

@@ -1,121 +1,64 @@
 import { enable_grad } from '../autograd/modes.js';
-import { RuntimeError, ValueError } from '../core/errors.js';
+import { ValueError } from '../core/errors.js';
 import type { Tensor } from '../core/handles.js';
-import { describeValue, isPlainObject } from '../core/kinds.js';
+import { DistributedSampler } from '../data/sampler.js';
 import type { Module } from '../nn/module.js';
-import { type Args, signature, type Values } from '../ops/signature.js';
-import { Optimizer } from '../optim/optimizer.js';
-import { Averages, checkScoring } from './averages.js';
+import { ReduceLROnPlateau } from '../optim/schedulers/index.js';
+import { Averages } from './averages.js';
 import {
   type Batch,
   type Batches,
   checkBatches,
+  countOf,
   deviceOf,
-  isIterable,
   keepingModes,
   pass,
 } from './batches.js';
-import { type Callback, checkCallbacks } from './callbacks.js';
-import { EarlyStopping, type EarlyStoppingOptions } from './early-stopping.js';
-import { score, type ScoringTypes } from './evaluate.js';
-import { History, type Scores } from './history.js';
+import { Checkpoint, randomState } from './checkpoint.js';
+import { EarlyStopping } from './early-stopping.js';
+import { score } from './evaluate.js';
+import type { History, Scores } from './history.js';
 import { interruptibly } from './interrupts.js';
+import { NonFiniteLossError } from './non-finite.js';
+import { type FitOptions, readOptions, type Settings } from './options.js';
 import { ProgressBar } from './progress.js';
 
-type FitTypes<Output> = ScoringTypes<Output> & {
-  optimizer: Optimizer<{ lr: number }, object>;
-  validation: Batches | Readonly<Record<string, Batches>>;
-  callbacks: Callback;
-  early_stopping: EarlyStoppingOptions;
-  history: History;
-};
-
-const parse = signature(
-  'fit',
-  `*, custom loss_fn, custom optimizer, integer epochs=1, custom? validation=null,
-   custom? metrics=null, custom[] callbacks=[], str? monitor=null, custom? early_stopping=null,
-   custom? history=null, bool progress=true, str label=''`,
-);
-
-/** The options of `fit`, which docs/training.md describes. */
-export type FitOptions<Output = Tensor> = Args<'fit', FitTypes<Output>>[0];
-
-/** The training loss became NaN or infinite. */
-export class NonFiniteLossError extends RuntimeError {
-  override name = 'NonFiniteLossError';
-
-  constructor(
-    loss: number,
-    readonly epoch: number,
-    readonly step: number,
-    /** The epochs that had finished. */
-    readonly history: History,
-  ) {
-    const causes = [
-      ...(epoch > 1 || step > 1
-        ? ['a learning rate that is too high, or exploding gradients']
-        : []),
-      'NaN or infinity in the data, or features that are not normalised',
-      'a log, square root or division that meets zero; use CrossEntropyLoss or BCEWithLogitsLoss on raw logits',
-      'initial weights that are too large',
-    ];
-    super(
-      [
-        `fit(): the loss is ${loss} at epoch ${epoch}, step ${step}. Likely causes:`,
-        ...causes,
-      ].join('\n  - '),
-    );
-  }
-}
-
-/** A loader of a stream has no length, and says so by throwing. */
-function lengthOf(batches: Batches): number | null {
-  try {
-    return (batches as { length?: number }).length ?? null;
-  } catch {
-    return null;
-  }
-}
-
-function validationSets(given: FitTypes<unknown>['validation'] | null): [string, Batches][] {
-  if (given === null) return [];
-  const sets =
-    isPlainObject(given) && !isIterable(given) ? Object.entries(given) : [['val', given] as const];
-  return sets.map(([prefix, batches]) => [prefix, checkBatches('fit', batches)]);
-}
-
 class Run<Output> {
-  readonly history: History;
   readonly #model: Module;
   readonly #batches: Batches;
-  readonly #options: Values<'fit', FitTypes<Output>>;
-  readonly #validation: [prefix: string, batches: Batches][];
-  readonly #monitor: string;
+  readonly #settings: Settings<Output>;
   readonly #stopping: EarlyStopping | null;
   #wasStopped = false;
 
-  constructor(model: Module, batches: Batches, options: Values<'fit', FitTypes<Output>>) {
-    const { validation, monitor, early_stopping, history } = options;
+  constructor(model: Module, batches: Batches, settings: Settings<Output>) {
+    const { monitor, early_stopping } = settings;
     this.#model = model;
     this.#batches = batches;
-    this.#options = options;
-    this.history = history ?? new History();
-    this.#validation = validationSets(validation);
-    const prefix = this.#validation.at(-1)?.[0];
-    this.#monitor = monitor ?? (prefix === undefined ? 'loss' : `${prefix}_loss`);
-    this.#stopping = early_stopping && new EarlyStopping(model, this.#monitor, early_stopping);
+    this.#settings = settings;
+    this.#stopping = early_stopping && new EarlyStopping(model, monitor, early_stopping);
   }
 
   toEnd(): void {
-    const isOver = (): boolean => this.#wasStopped || !!this.#stopping?.isOutOfPatience;
-    while (this.history.length < this.#options.epochs && !isOver()) {
-      this.#epoch(this.history.length + 1);
+    const { history, epochs, resume } = this.#settings;
+    const checkpoint = this.#checkpoint();
+    checkpoint?.open(resume);
+    while (history.length < epochs && !this.#wasStopped && !this.#stopping?.isOutOfPatience) {
+      this.#epoch(history.length + 1);
+      checkpoint?.save();
     }
     this.#stopping?.restoreBest();
   }
 
+  state_dict(): { stopped: boolean } {
+    return { stopped: this.#wasStopped };
+  }
+
+  load_state_dict({ stopped }: { stopped: boolean }): void {
+    this.#wasStopped = stopped;
+  }
+
   #step({ inputs, target }: Batch): [output: Output, loss: Tensor] {
-    const { loss_fn, optimizer, callbacks } = this.#options;
+    const { loss_fn, optimizer, callbacks } = this.#settings;
     const output = this.#model<Output>(...inputs);
     const loss = loss_fn(output, target);
     optimizer.zero_grad();
@@ -126,61 +69,72 @@ class Run<Output> {
   }
 
   #train(epoch: number, bar: ProgressBar | null): Scores {
-    const averages = new Averages('fit', this.#options, (loss, step) => {
-      if (!Number.isFinite(loss)) throw new NonFiniteLossError(loss, epoch, step, this.history);
+    const { callbacks, history, scheduler, scheduler_interval } = this.#settings;
+    const averages = new Averages('fit', this.#settings, (loss, step) => {
+      if (!Number.isFinite(loss)) throw new NonFiniteLossError(loss, epoch, step, history);
     });
+    const { sampler } = this.#batches as { sampler?: unknown };
+    if (sampler instanceof DistributedSampler) sampler.set_epoch(epoch - 1);
+    this.#model.train();
     let step = 0;
     for (const batch of pass('fit', this.#batches, deviceOf('fit', this.#model))) {
       const [output, loss] = this.#step(batch);
       step++;
+      if (scheduler_interval === 'step') scheduler?.step();
       averages.add(output, batch.target, loss);
-      for (const callback of this.#options.callbacks) callback.on_step_end?.({ epoch, step, loss });
+      for (const callback of callbacks) callback.on_step_end?.({ epoch, step, loss });
       bar?.update(step);
     }
     return averages.scores();
   }
 
   #epoch(epoch: number): void {
-    const { epochs, optimizer, callbacks, progress, label } = this.#options;
+    const { epochs, optimizer, validation, callbacks, history, progress, label } = this.#settings;
     const title = `${label && `${label}, `}epoch ${epoch}/${epochs}`;
-    const bar = progress ? new ProgressBar(title, lengthOf(this.#batches)) : null;
+    const bar = progress ? new ProgressBar(title, countOf(this.#batches)) : null;
     const { lr } = optimizer.param_groups[0];
     let scores: Scores = {};
     try {
       scores = this.#train(epoch, bar);
-      for (const [prefix, batches] of this.#validation) {
-        const found = score('fit', this.#model, batches, this.#options);
+      for (const [prefix, batches] of validation) {
+        const found = score('fit', this.#model, batches, this.#settings);
         for (const [name, value] of Object.entries(found)) scores[`${prefix}_${name}`] = value;
       }
       const stop = (): void => void (this.#wasStopped = true);
       for (const callback of callbacks) callback.on_epoch_end?.({ epoch, scores, stop });
-      this.history.append({ ...scores, ...(typeof lr === 'number' && { lr }) });
-      this.#stopping?.observe(this.#monitored(scores));
+      history.append({ ...scores, ...(typeof lr === 'number' && { lr }) });
+      this.#actOn(scores);
     } finally {
       bar?.close(scores);
     }
   }
 
-  #monitored(scores: Scores): number {
-    if (Object.hasOwn(scores, this.#monitor)) return scores[this.#monitor];
-    throw new ValueError(
-      `fit(): there is no '${this.#monitor}' to monitor, only [${Object.keys(scores).join(', ')}]`,
-    );
+  #actOn(scores: Scores): void {
+    const { monitor, scheduler, scheduler_interval } = this.#settings;
+    if (!Object.hasOwn(scores, monitor)) {
+      throw new ValueError(
+        `fit(): there is no '${monitor}' to monitor, only [${Object.keys(scores).join(', ')}]`,
+      );
+    }
+    this.#stopping?.observe(scores[monitor]);
+    if (scheduler instanceof ReduceLROnPlateau) scheduler.step(scores[monitor]);
+    else if (scheduler_interval === 'epoch') scheduler?.step();
   }
-}
 
-function checkOptions<Output>(options: Values<'fit', FitTypes<Output>>): void {
-  const { optimizer, epochs, history, callbacks } = options;
-  checkScoring('fit', options);
-  checkCallbacks(callbacks);
-  if (!(optimizer instanceof Optimizer)) {
-    throw new TypeError(
-      `fit(): optimizer must be an optim.Optimizer, not ${describeValue(optimizer)}`,
-    );
-  }
-  if (epochs < 1) throw new ValueError(`fit(): epochs must be at least 1, not ${epochs}`);
-  if (history !== null && !(history instanceof History && history.length === 0)) {
-    throw new ValueError('fit(): history must be a new, empty History');
+  #checkpoint(): Checkpoint | null {
+    const { checkpoint, optimizer, scheduler, validation, callbacks, history } = this.#settings;
+    if (checkpoint === null) return null;
+    // The history is restored last, since that rewrites its file.
+    return new Checkpoint(checkpoint, {
+      model: this.#model,
+      optimizer,
+      scheduler,
+      early_stopping: this.#stopping,
+      ...Object.fromEntries(callbacks.map((callback, index) => [`callback_${index}`, callback])),
+      random: randomState([this.#batches, ...validation.map(([, batches]) => batches)]),
+      run: this,
+      history,
+    });
   }
 }
 
@@ -196,14 +150,8 @@ export function fit<Output = Tensor>(
   options: FitOptions<NoInfer<Output>>,
 ): History {
   deviceOf('fit', model);
-  const checked = parse<FitTypes<Output>>([options]);
-  checkOptions(checked);
-  const run = new Run(model, batches, checked);
-  interruptibly(() =>
-    keepingModes(model, () => {
-      model.train();
-      enable_grad(() => run.toEnd());
-    }),
-  );
-  return run.history;
+  const settings = readOptions<Output>(options);
+  const run = new Run(model, checkBatches('fit', batches), settings);
+  interruptibly(() => keepingModes(model, () => enable_grad(() => run.toEnd())));
+  return settings.history;
 }

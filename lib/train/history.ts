@@ -1,9 +1,10 @@
-import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { ValueError } from '../core/errors.js';
 import { describeValue, isPlainObject } from '../core/kinds.js';
 import { type Args, signature } from '../ops/signature.js';
 import { cellsOf, csvLines, csvTable } from './csv.js';
+import { writeText } from './text-file.js';
 
 /** Measurements by name, such as `{ loss: 0.31, accuracy: 0.92 }`. */
 export type Scores = Record<string, number>;
@@ -23,8 +24,8 @@ function checkScores(call: string, scores: unknown): Scores {
   );
 }
 
-function saved(text: string, path: string | null): string {
-  if (path !== null) writeFileSync(path, text);
+function saved(call: string, text: string, path: string | null): string {
+  if (path !== null) writeText(call, path, text);
   return text;
 }
 
@@ -90,12 +91,12 @@ export class History {
 
   /** The rows as CSV text, which is also written to `path` if one is given. */
   to_csv(...args: Args<'to_csv'>): string {
-    return saved(csvTable(this.#rows), parseCsv(args).path);
+    return saved('to_csv', csvTable(this.#rows), parseCsv(args).path);
   }
 
   /** The rows as a JSON array, likewise. JSON has no NaN or infinity, so they become null. */
   to_json(...args: Args<'to_json'>): string {
-    return saved(`${JSON.stringify(this, null, 2)}\n`, parseJson(args).path);
+    return saved('to_json', `${JSON.stringify(this, null, 2)}\n`, parseJson(args).path);
   }
 
   toJSON(): readonly Readonly<Scores>[] {

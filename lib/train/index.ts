@@ -9,8 +9,10 @@ export {
 } from './cross-validate.js';
 export type { EarlyStoppingOptions } from './early-stopping.js';
 export { evaluate } from './evaluate.js';
-export { fit, type FitOptions, NonFiniteLossError } from './fit.js';
+export { fit } from './fit.js';
 export { type Fold, k_fold, type Labels } from './folds.js';
 export { History, type Scores } from './history.js';
 export { accuracy, type LossFunction, type Metric } from './metrics.js';
+export { NonFiniteLossError } from './non-finite.js';
+export type { FitOptions } from './options.js';
 export { progress, ProgressBar } from './progress.js';
