@@ -1,38 +1,26 @@
-// The module tree. A module's members are found by looking at its fields whenever they are asked
-// for, so there is no registry to fall out of step with them.
+// The base class of layers and networks: the methods that users call, over members.ts and tree.ts.
 import { inspect } from 'node:util';
-import { no_grad } from '../autograd/modes.js';
+import { zeroGrads } from '../autograd/members.js';
 import { bfloat16, float16, float32, float64 } from '../core/constants.js';
 import type { DeviceLike } from '../core/device.js';
-import { native } from '../core/dispatch.js';
-import { NotImplementedError, ValueError } from '../core/errors.js';
-import { is_tensor, type Tensor } from '../core/handles.js';
-import { describeValue, isPlainObject } from '../core/kinds.js';
-import { parseDestination, type ToArgs } from '../ops/conversion.js';
+import { NotImplementedError } from '../core/errors.js';
+import type { Tensor } from '../core/handles.js';
+import type { ToArgs } from '../ops/conversion.js';
 import { type Args, signature } from '../ops/signature.js';
-import { zeroGrads } from '../autograd/members.js';
 import { CALL, Callable } from './callable.js';
-import { HookList, type RemovableHandle } from './hooks.js';
-import { Parameter } from './parameter.js';
-import { checkStateDict, type IncompatibleKeys, readStateDict, type StateDict } from './state.js';
-
-type Named<T> = [name: string, member: T];
-type Fields = Record<string, unknown>;
-/** Where a tensor is kept, and its dotted name from the root. */
-type Slot = { path: string; fields: Fields; name: string; tensor: Tensor };
-
-type AnyHook = (module: never, args: never, output: never) => unknown;
-export type ForwardPreHook<M extends Module> = (
-  module: M,
-  args: Parameters<M['forward']>,
-) => unknown;
-export type ForwardHook<M extends Module> = (
-  module: M,
-  args: Parameters<M['forward']>,
-  output: ReturnType<M['forward']>,
-) => unknown;
-
-const canSetData = native<(self: Tensor, data: Tensor) => boolean>('typetorch::can_set_data', 'to');
+import {
+  type BackwardHook,
+  type BackwardPreHook,
+  type ForwardHook,
+  type ForwardPreHook,
+  ModuleHooks,
+  type RemovableHandle,
+} from './hooks.js';
+import { BUFFER, MEMBERS, Members, MODULE, type Named, PARAMETER } from './members.js';
+import type { Parameter } from './parameter.js';
+import { moveModule } from './placement.js';
+import { type IncompatibleKeys, loadState, type StateDict, stateOf } from './state.js';
+import { findMember, namedModules, namedTensors, withoutDuplicates, withoutNames } from './tree.js';
 
 const parseRecurse = signature('parameters', 'bool recurse=true');
 const parseNamed = signature(
@@ -50,34 +38,18 @@ const parseStateDict = signature('state_dict', "*, str prefix='', bool keep_vars
 const parseLoad = signature('load_state_dict', 'bool strict=true, bool assign=false');
 const parseHook = signature('register_forward_hook', '*, bool prepend=false');
 
-const join = (prefix: string, name: string): string => (prefix ? `${prefix}.${name}` : name);
-const withoutNames = <T>(named: Named<T>[]): T[] => named.map(([, member]) => member);
-
-function withoutDuplicates<T>(named: Named<T>[]): Named<T>[] {
-  const seen = new Set<T>();
-  return named.filter(([, member]) => !seen.has(member) && seen.add(member));
-}
-
-/** Modules and parameters inside arrays and other plain collections. */
-function hiddenMembers(value: unknown, depth = 0): unknown[] {
-  if (value instanceof Module || value instanceof Parameter) return [value];
-  if (typeof value !== 'object' || depth > 2) return [];
-  const isCollection = Array.isArray(value) || value instanceof Map || value instanceof Set;
-  const items: unknown[] = isCollection
-    ? [...value.values()]
-    : isPlainObject(value)
-      ? Object.values(value)
-      : [];
-  return items.flatMap((item) => hiddenMembers(item, depth + 1));
-}
+// These two wait for `Call`, a type parameter of the call. Otherwise, in a subclass of an intersection
+// type, TypeScript works them out before it has found an inherited `forward`, and gets `never`.
+type ForwardArgs<M extends Module, Call> = Call extends unknown ? Parameters<M['forward']> : never;
+type UncheckedArgs<M extends Module, Call extends unknown[]> = Call extends unknown
+  ? unknown extends ReturnType<M['forward']> ? Call : [never]
+  : never;
 
 export interface Module {
   /** Runs `forward`, and the hooks around it. */
-  (...args: Parameters<this['forward']>): ReturnType<this['forward']>;
+  <Call = unknown>(...args: ForwardArgs<this, Call>): ReturnType<this['forward']>;
   /** Known only as a `Module`, it takes any arguments and is taken to return a tensor. */
-  <Output = Tensor, Inputs extends unknown[] = unknown[]>(
-    ...args: unknown extends ReturnType<this['forward']> ? Inputs : [never]
-  ): NoInfer<Output>;
+  <Output = Tensor, Inputs extends unknown[] = unknown[]>(...args: UncheckedArgs<this, Inputs>): NoInfer<Output>;
   /** The computation, which each subclass defines. Call the module itself, not this. */
   forward(...args: never[]): unknown;
 }
@@ -96,28 +68,25 @@ export class Module extends Callable {
   /** False after `eval()`. */
   training = true;
 
-  /** JavaScript lists integer-like keys first, so the order of fields is kept here. */
-  readonly #order = new Set<string>();
-  readonly #bufferIsPersistent = new Map<string, boolean>();
-  readonly #preHooks = new HookList<AnyHook>();
-  readonly #hooks = new HookList<AnyHook>();
+  /** @internal */
+  readonly [MEMBERS] = new Members(this);
+  #hooks: ModuleHooks | undefined;
   #wasCalled = false;
 
   /** @internal */
   [CALL](args: unknown[]): unknown {
-    if (!this.#wasCalled) this.#checkNothingIsHidden();
-    this.#wasCalled = true;
-    if (!this.forward)
-      throw new NotImplementedError(`${this.constructor.name} has no forward method`);
-    for (const { hook } of this.#preHooks.entries) {
-      const replacement = hook(this as never, args as never, undefined as never);
-      if (replacement != null) args = Array.isArray(replacement) ? replacement : [replacement];
+    if (!this.#wasCalled) {
+      this[MEMBERS].checkNothingIsHidden();
+      if (!this.forward)
+        throw new NotImplementedError(`${this.constructor.name} has no forward method`);
+      this.#wasCalled = true;
     }
-    let output = this.forward(...(args as never[]));
-    for (const { hook } of this.#hooks.entries) {
-      output = hook(this as never, args as never, output as never) ?? output;
-    }
-    return output;
+    return this.#hooks ? this.#hooks.call(this, args) : this.forward(...(args as never[]));
+  }
+
+  /** @internal */
+  static copyHooks(from: Module, to: Module): void {
+    to.#hooks = from.#hooks?.copy();
   }
 
   /** The hook runs before `forward`, and may return other arguments. */
@@ -126,7 +95,7 @@ export class Module extends Callable {
     hook: ForwardPreHook<M>,
     ...options: Args<'register_forward_hook'>
   ): RemovableHandle {
-    return this.#preHooks.add('register_forward_pre_hook', hook, parseHook(options).prepend);
+    return (this.#hooks ??= new ModuleHooks()).add('forward_pre', hook, parseHook(options).prepend);
   }
 
   /** The hook runs after `forward`, and may return another output. */
@@ -135,72 +104,105 @@ export class Module extends Callable {
     hook: ForwardHook<M>,
     ...options: Args<'register_forward_hook'>
   ): RemovableHandle {
-    return this.#hooks.add('register_forward_hook', hook, parseHook(options).prepend);
+    return (this.#hooks ??= new ModuleHooks()).add('forward', hook, parseHook(options).prepend);
+  }
+
+  /** The hook gets the gradients of the outputs, and may return an array of others. */
+  register_full_backward_pre_hook<M extends Module>(
+    this: M,
+    hook: BackwardPreHook<M>,
+    ...options: Args<'register_forward_hook'>
+  ): RemovableHandle {
+    return (this.#hooks ??= new ModuleHooks()).add(
+      'full_backward_pre',
+      hook,
+      parseHook(options).prepend,
+    );
+  }
+
+  /** The hook gets the gradients of the arguments and of the outputs, and may replace the former. */
+  register_full_backward_hook<M extends Module>(
+    this: M,
+    hook: BackwardHook<M>,
+    ...options: Args<'register_forward_hook'>
+  ): RemovableHandle {
+    return (this.#hooks ??= new ModuleHooks()).add(
+      'full_backward',
+      hook,
+      parseHook(options).prepend,
+    );
   }
 
   /** Adds a child under a name that is only known at run time. */
   add_module(name: string, module: Module | null): void {
-    this.#define('add_module', name, module, 'a Module', (value) => value instanceof Module);
+    this[MEMBERS].register('add_module', name, module, MODULE);
   }
 
+  /** Adds a parameter. From then on the field refuses anything but a parameter or null. */
   register_parameter(name: string, param: Parameter | null): void {
-    this.#define(
-      'register_parameter',
-      name,
-      param,
-      'an nn.Parameter',
-      (value) => value instanceof Parameter,
-    );
+    this[MEMBERS].register('register_parameter', name, param, PARAMETER);
   }
 
   /** Adds a tensor that moves with the module and, if persistent, is saved, but is not trained. */
   register_buffer(...args: Args<'register_buffer'>): void {
     const { name, tensor, persistent } = parseBuffer(args);
-    this.#define('register_buffer', name, tensor, 'a Tensor', is_tensor);
-    this.#bufferIsPersistent.set(name, persistent);
+    this[MEMBERS].register('register_buffer', name, tensor, BUFFER);
+    this[MEMBERS].transient[persistent ? 'delete' : 'add'](name);
   }
 
+  /** The module under a dotted name such as `'blocks.0.attn'`; `''` is this one. */
+  get_submodule<Found extends Module = Module>(target: string): NoInfer<Found> {
+    const children = (members: Members): Named<Module>[] => members.entries(MODULE);
+    return (target === '' ? this : findMember(this, target, 'submodule', children)) as Found;
+  }
+
+  /** The parameter under a dotted name such as `'fc.weight'`. */
+  get_parameter(target: string): Parameter {
+    return findMember(this, target, 'parameter', (members) => members.entries(PARAMETER));
+  }
+
+  /** The buffer under a dotted name such as `'norm.running_mean'`. */
+  get_buffer(target: string): Tensor {
+    return findMember(this, target, 'buffer', (members) => members.buffers());
+  }
+
+  /** The modules directly below this one, as `[name, module]`. */
   named_children(): Named<Module>[] {
-    this.#checkNothingIsHidden();
-    return withoutDuplicates(this.childEntries());
+    this[MEMBERS].checkNothingIsHidden();
+    return withoutDuplicates(this[MEMBERS].entries(MODULE));
   }
 
+  /** The modules directly below this one. */
   children(): Module[] {
     return withoutNames(this.named_children());
   }
 
-  /** This module and all below it, parents first. */
+  /** This module and all below it, parents first, as `[dotted name, module]`. */
   named_modules(...args: Args<'named_modules'>): Named<Module>[] {
-    const { prefix, remove_duplicate } = parseNamedModules(args);
-    const found: Named<Module>[] = [];
-    const seen = new Set<Module>();
-    const visit = (path: string, module: Module): void => {
-      if (remove_duplicate && seen.has(module)) return;
-      seen.add(module);
-      module.#checkNothingIsHidden();
-      found.push([path, module]);
-      for (const [name, child] of module.childEntries()) visit(join(path, name), child);
-    };
-    visit(prefix, this);
-    return found;
+    return namedModules(this, parseNamedModules(args));
   }
 
+  /** This module and all below it, parents first. */
   modules(): Module[] {
     return withoutNames(this.named_modules());
   }
 
+  /** The parameters of this module and all below it, as `[dotted name, parameter]`. */
   named_parameters(...args: Args<'named_parameters'>): Named<Parameter>[] {
-    return this.#namedTensors(args, (module) => module.#ownParameters());
+    return namedTensors(this, parseNamed(args), (members) => members.entries(PARAMETER));
   }
 
+  /** The parameters of this module and all below it. A tied one appears once. */
   parameters(...args: Args<'parameters'>): Parameter[] {
     return withoutNames(this.named_parameters(parseRecurse(args)));
   }
 
+  /** The buffers of this module and all below it, as `[dotted name, buffer]`. */
   named_buffers(...args: Args<'named_parameters'>): Named<Tensor>[] {
-    return this.#namedTensors(args, (module) => module.#ownBuffers());
+    return namedTensors(this, parseNamed(args), (members) => members.buffers());
   }
 
+  /** The buffers of this module and all below it. */
   buffers(...args: Args<'parameters'>): Tensor[] {
     return withoutNames(this.named_buffers(parseRecurse(args)));
   }
@@ -219,62 +221,54 @@ export class Module extends Callable {
     return this;
   }
 
+  /** The same as `train(false)`. */
   eval(): this {
     return this.train(false);
   }
 
+  /** Unfreezes every parameter or, given `false`, freezes it. */
   requires_grad_(...args: Args<'requires_grad_'>): this {
     for (const parameter of this.parameters()) parameter.requires_grad_(...args);
     return this;
   }
 
+  /** Sets every parameter's gradient to null, or to zeros. */
   zero_grad(...args: Args<'Module.zero_grad'>): void {
     zeroGrads(this.parameters(), parseZeroGrad(args).set_to_none);
   }
 
   /** Moves parameters, gradients and buffers in place. A dtype applies to floating point ones. */
   to(...args: ToArgs): this {
-    const { dtype, device, non_blocking } = parseDestination(args);
-    if (dtype && !dtype.is_floating_point) {
-      throw new TypeError(`to(): a module takes a floating point dtype, not ${dtype.toString()}`);
-    }
-    const convert = (tensor: Tensor): Tensor =>
-      tensor.to(device, tensor.is_floating_point() ? dtype : null, non_blocking);
-    const moved = new Map<Tensor, Tensor>();
-    no_grad(() => {
-      for (const { fields, name, tensor } of this.#slots(true)) {
-        if (!moved.has(tensor)) {
-          moved.set(
-            tensor,
-            tensor instanceof Parameter ? moveParameter(tensor, convert) : convert(tensor),
-          );
-        }
-        fields[name] = moved.get(tensor);
-      }
-    });
+    moveModule(this, args);
     return this;
   }
 
+  /** Moves the module to the CPU. */
   cpu(): this {
     return this.to('cpu');
   }
 
+  /** Moves the module to a GPU. */
   cuda(device: DeviceLike | number = 'cuda'): this {
     return this.to(typeof device === 'number' ? `cuda:${device}` : device);
   }
 
+  /** Converts floating point parameters and buffers to float32. */
   float(): this {
     return this.to(float32);
   }
 
+  /** Converts floating point parameters and buffers to float64. */
   double(): this {
     return this.to(float64);
   }
 
+  /** Converts floating point parameters and buffers to float16. */
   half(): this {
     return this.to(float16);
   }
 
+  /** Converts floating point parameters and buffers to bfloat16. */
   bfloat16(): this {
     return this.to(bfloat16);
   }
@@ -282,12 +276,7 @@ export class Module extends Callable {
   /** Parameters and persistent buffers under Python's keys. They share memory with the module. */
   state_dict(...args: Args<'state_dict'>): StateDict {
     const { prefix, keep_vars } = parseStateDict(args);
-    return Object.fromEntries(
-      this.#slots(false).map(({ path, tensor }) => [
-        prefix + path,
-        keep_vars ? tensor : tensor.detach(),
-      ]),
-    );
+    return stateOf(this, prefix, keep_vars);
   }
 
   /** Copies the tensors in or, with `assign`, takes them over. If it throws, nothing has changed. */
@@ -295,20 +284,7 @@ export class Module extends Callable {
     state_dict: StateDict | ReadonlyMap<string, Tensor>,
     ...args: Args<'load_state_dict'>
   ): IncompatibleKeys {
-    const options = parseLoad(args);
-    const given = readStateDict(state_dict);
-    const slots = this.#slots(false);
-    const own = new Map(slots.map(({ path, tensor }) => [path, tensor]));
-    const incompatible = checkStateDict(this.constructor.name, own, given, options);
-    for (const { path, fields, name, tensor } of slots) {
-      const source = given.get(path) as Tensor | undefined;
-      if (!source) continue;
-      if (!options.assign) no_grad(() => tensor.copy_(source));
-      else
-        fields[name] =
-          tensor instanceof Parameter ? new Parameter(source, tensor.requires_grad) : source;
-    }
-    return incompatible;
+    return loadState(this, state_dict, parseLoad(args));
   }
 
   /** The settings that printing shows after the class name. */
@@ -331,127 +307,6 @@ export class Module extends Callable {
 
   /** @internal */
   protected childLines(): string[] {
-    return this.childEntries().map(([name, child]) => `(${name}): ${child.toString()}`);
+    return this[MEMBERS].entries(MODULE).map(([name, child]) => `(${name}): ${child.toString()}`);
   }
-
-  /** @internal A child that has two names appears twice. */
-  protected childEntries(): Named<Module>[] {
-    return this.#fields((value) => value instanceof Module);
-  }
-
-  /** @internal */
-  protected removeMember(name: string): void {
-    Reflect.deleteProperty(this, name);
-    this.#order.delete(name);
-  }
-
-  #fields<T>(wanted: (value: unknown, name: string) => boolean): Named<T>[] {
-    for (const name of Object.keys(this)) this.#order.add(name);
-    const found: Named<T>[] = [];
-    for (const name of this.#order) {
-      const value = (this as unknown as Fields)[name];
-      if (wanted(value, name)) found.push([name, value as T]);
-    }
-    return found;
-  }
-
-  #ownParameters(): Named<Parameter>[] {
-    return this.#fields((value) => value instanceof Parameter);
-  }
-
-  #ownBuffers(): Named<Tensor>[] {
-    return this.#fields(
-      (value, name) =>
-        this.#bufferIsPersistent.has(name) && is_tensor(value) && !(value instanceof Parameter),
-    );
-  }
-
-  #namedTensors<T>(args: unknown[], own: (module: Module) => Named<T>[]): Named<T>[] {
-    const { prefix, recurse, remove_duplicate } = parseNamed(args);
-    const modules = this.named_modules({ prefix, remove_duplicate }).slice(
-      0,
-      recurse ? undefined : 1,
-    );
-    const named = modules.flatMap(([path, module]) =>
-      own(module).map(([name, tensor]): Named<T> => [join(path, name), tensor]),
-    );
-    return remove_duplicate ? withoutDuplicates(named) : named;
-  }
-
-  #slots(includeTransient: boolean): Slot[] {
-    return this.named_modules({ remove_duplicate: false }).flatMap(([path, module]) => {
-      const buffers = module
-        .#ownBuffers()
-        .filter(([name]) => includeTransient || module.#bufferIsPersistent.get(name));
-      const fields = module as unknown as Fields;
-      return [...module.#ownParameters(), ...buffers].map(([name, tensor]) => ({
-        path: join(path, name),
-        fields,
-        name,
-        tensor,
-      }));
-    });
-  }
-
-  /** The field keeps to its kind: a plain tensor in a parameter's place would silently not train. */
-  #define(
-    call: string,
-    name: string,
-    initial: unknown,
-    kind: string,
-    accepts: (value: unknown) => boolean,
-  ): void {
-    if (typeof name !== 'string' || name === '' || name.includes('.')) {
-      throw new ValueError(
-        `${call}(): a name must be a string without dots, not ${describeValue(name)}`,
-      );
-    }
-    const current = (this as unknown as Fields)[name];
-    if (current != null && !accepts(current)) {
-      throw new ValueError(`${call}(): ${this.constructor.name} already has a member '${name}'`);
-    }
-    let value: unknown;
-    const set = (replacement: unknown): void => {
-      if (replacement !== null && !accepts(replacement)) {
-        const got = describeValue(replacement);
-        throw new TypeError(`${this.constructor.name}.${name} must be ${kind} or null, not ${got}`);
-      }
-      value = replacement;
-    };
-    set(initial);
-    for (const earlier of Object.keys(this)) this.#order.add(earlier);
-    Object.defineProperty(this, name, {
-      get: () => value,
-      set,
-      enumerable: true,
-      configurable: true,
-    });
-    this.#order.add(name);
-  }
-
-  #checkNothingIsHidden(): void {
-    const fields = this.#fields<unknown>((value) => value instanceof Object);
-    for (const [name, value] of fields) {
-      const hidden = hiddenMembers(value).find(
-        (member) => member !== value && !fields.some(([, field]) => field === member),
-      );
-      if (!hidden) continue;
-      const container = `nn.${hidden instanceof Module ? 'Module' : 'Parameter'}${Array.isArray(value) ? 'List' : 'Dict'}`;
-      throw new TypeError(
-        `${this.constructor.name}.${name} is a plain collection, so what it holds would never be trained, moved or saved. Use ${container}.`,
-      );
-    }
-  }
-}
-
-/** Keeps the parameter's identity, which optimizers hold, wherever libtorch allows. */
-function moveParameter(parameter: Parameter, convert: (tensor: Tensor) => Tensor): Parameter {
-  const { grad } = parameter;
-  const data = convert(parameter);
-  if (data === parameter) return parameter;
-  const moved = canSetData(parameter, data)
-    ? Object.assign(parameter, { data })
-    : new Parameter(data, parameter.requires_grad);
-  moved.grad = grad && convert(grad);
-  return moved;
 }

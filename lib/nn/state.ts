@@ -1,16 +1,27 @@
-// Checks a state dict against a module's own tensors, before anything is copied.
+// State dicts. One is checked against a module's own tensors before anything is copied.
+import { no_grad } from '../autograd/modes.js';
 import { RuntimeError } from '../core/errors.js';
 import { is_tensor, type Tensor } from '../core/handles.js';
 import { describeValue, isPlainObject } from '../core/kinds.js';
+import type { Module } from './module.js';
+import { Parameter } from './parameter.js';
+import { replaceTensors, type Slot, slotsOf } from './tree.js';
 
+/** Tensors under their dotted names. */
 export type StateDict = Record<string, Tensor>;
 
+/** The keys that only the module has, and those that only the state dict has. */
 export interface IncompatibleKeys {
   missing_keys: string[];
   unexpected_keys: string[];
 }
 
-export function readStateDict(given: unknown): Map<string, unknown> {
+interface LoadOptions {
+  strict: boolean;
+  assign: boolean;
+}
+
+function readStateDict(given: unknown): Map<string, unknown> {
   if (given instanceof Map) return given as Map<string, unknown>;
   if (isPlainObject(given)) return new Map(Object.entries(given));
   throw new TypeError(
@@ -27,11 +38,11 @@ function problemWith(key: string, own: Tensor, given: unknown, assign: boolean):
     : [`size mismatch for ${key}: the state dict has ${found}, the model ${wanted}.`];
 }
 
-export function checkStateDict(
+function checkStateDict(
   owner: string,
   own: ReadonlyMap<string, Tensor>,
   given: ReadonlyMap<string, unknown>,
-  { strict, assign }: { strict: boolean; assign: boolean },
+  { strict, assign }: LoadOptions,
 ): IncompatibleKeys {
   const missing_keys = [...own.keys()].filter((key) => !given.has(key));
   const unexpected_keys = [...given.keys()].filter((key) => !own.has(key));
@@ -48,4 +59,35 @@ export function checkStateDict(
   throw new RuntimeError(
     [`load_state_dict(): nothing was loaded into ${owner}:`, ...problems].join('\n  '),
   );
+}
+
+const isSaved = ({ owner, name }: Slot): boolean => !owner.transient.has(name);
+
+export function stateOf(module: Module, prefix: string, keepVars: boolean): StateDict {
+  return Object.fromEntries(
+    slotsOf(module)
+      .filter(isSaved)
+      .map(({ path, tensor }) => [prefix + path, keepVars ? tensor : tensor.detach()]),
+  );
+}
+
+export function loadState(module: Module, state: unknown, options: LoadOptions): IncompatibleKeys {
+  const given = readStateDict(state);
+  const slots = slotsOf(module);
+  const own = new Map(slots.filter(isSaved).map(({ path, tensor }) => [path, tensor]));
+  const incompatible = checkStateDict(module.constructor.name, own, given, options);
+  // Of the keys of a tied tensor, the last one counts.
+  const sources = new Map<Tensor, Tensor>();
+  for (const [path, tensor] of own) {
+    if (given.has(path)) sources.set(tensor, given.get(path) as Tensor);
+  }
+  no_grad(() => {
+    for (const [tensor, source] of sources) {
+      if (!options.assign) tensor.copy_(source);
+      else if (tensor instanceof Parameter)
+        sources.set(tensor, new Parameter(source, tensor.requires_grad));
+    }
+  });
+  if (options.assign) replaceTensors(slots, sources);
+  return incompatible;
 }

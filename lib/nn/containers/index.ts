@@ -1,1 +1,2 @@
-export { type Layer, ModuleList, Sequential } from './sequences.js';
+export { ModuleDict, ParameterDict } from './dictionaries.js';
+export { type Layer, ModuleList, ParameterList, Sequential } from './sequences.js';
