@@ -1,11 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+// The install checks need the network, so they run only with `--mode install`.
+const INSTALL = 'test/install/**/*.test.js';
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.js'],
+    ...(mode === 'install'
+      ? { include: [INSTALL], testTimeout: 600_000 }
+      : { include: ['test/**/*.test.js'], exclude: [INSTALL], testTimeout: 120_000 }),
     // Tests run the built package as Node loads it for users, untouched by Vite.
     server: { deps: { external: [/\/dist\//] } },
-    testTimeout: 120_000,
     hookTimeout: 120_000,
   },
-});
+}));

@@ -1,5 +1,8 @@
 #include "handles.h"
 
+#include "memory/allocator.h"
+#include "threads/thread_state.h"
+
 namespace typetorch {
 namespace {
 
@@ -17,7 +20,13 @@ int64_t bytesBeyondCpuAllocator(const c10::IValue& value) {
 
 }  // namespace
 
+Handles::Handles(napi_env env) : env_(env) {
+  prepareThread();
+  onAllocationFailure([this] { collectNow(); });
+}
+
 Handles::~Handles() {
+  onAllocationFailure(nullptr);
   for (Slot& slot : slots_) clear(slot);
 }
 
@@ -83,6 +92,17 @@ bool Handles::freeIfOrphaned(Handle handle) {
   bytes_ -= kBytesPerHandle;
   free_.push_back(handle);
   return true;
+}
+
+// Runs inside an operator, whose arguments are on its stack by then and so are safe. V8 answers a
+// report of so much outside memory with a full collection, during which no JavaScript runs.
+void Handles::collectNow() {
+  constexpr int64_t kAlarmingBytes = int64_t{16} << 30;
+  int64_t total;
+  napi_adjust_external_memory(env_, kAlarmingBytes, &total);
+  napi_adjust_external_memory(env_, -kAlarmingBytes, &total);
+  Napi::HandleScope scope(env_);
+  sweep(/*major=*/true);
 }
 
 }  // namespace typetorch

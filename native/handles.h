@@ -17,7 +17,8 @@ using Handle = int32_t;
 
 class Handles {
  public:
-  explicit Handles(napi_env env) : env_(env) {}
+  // There is one table for each JavaScript thread, made on that thread.
+  explicit Handles(napi_env env);
   Handles(const Handles&) = delete;
   ~Handles();
 
@@ -48,6 +49,7 @@ class Handles {
   napi_value ownerOf(const Slot& slot) const;
   void clear(Slot& slot);
   bool freeIfOrphaned(Handle handle);
+  void collectNow();
 
   napi_env env_;
   std::vector<Slot> slots_;

@@ -1,12 +1,33 @@
 #!/usr/bin/env node
+import { doctor } from './doctor/index.js';
 import { setup } from './setup/index.js';
 
-if (process.argv.slice(2).join(' ') === 'setup') {
-  await setup().catch((error: Error) => {
-    console.error(`Set-up failed: ${error.message}`);
-    process.exitCode = 1;
-  });
-} else {
-  console.error('Usage: typetorch setup    obtains libtorch and builds the addon');
-  process.exitCode = 2;
+const USAGE = `Usage: typetorch <command>
+
+  setup    obtains libtorch and builds the addon
+  doctor   reports what is in use, and how to mend what is wrong`;
+
+/** Returns the exit status. */
+async function main(command: string): Promise<number> {
+  switch (command) {
+    case 'setup':
+      try {
+        await setup();
+        return 0;
+      } catch (error) {
+        console.error(`Set-up failed: ${(error as Error).message}`);
+        return 1;
+      }
+    case 'doctor':
+      return doctor() ? 0 : 1;
+    case '--help':
+    case '-h':
+      console.log(USAGE);
+      return 0;
+    default:
+      console.error(USAGE);
+      return 2;
+  }
 }
+
+process.exitCode = await main(process.argv.slice(2).join(' '));

@@ -15,11 +15,18 @@ namespace {
 // A collection frees blocks in bursts. malloc would hand a burst back to the system, and the next
 // results would fault every page in again.
 constexpr size_t kCacheBytes = 64 << 20;
+#ifdef __SANITIZE_ADDRESS__
+constexpr size_t kLargestCachedBlock = 0;  // reuse and rounding up would hide faults
+#else
 constexpr size_t kLargestCachedBlock = kCacheBytes / 2;
+#endif
 constexpr int kClassBits = 3;  // eight sizes per doubling waste at most an eighth
+
+using ByteCount = std::atomic<int64_t>;
 
 struct alignas(c10::gAlignment) Header {
   size_t capacity;
+  ByteCount* countedIn;
   Header* nextFree;
 };
 
@@ -57,6 +64,11 @@ class BlockCache {
     cachedBytes_ += block->capacity + sizeof(Header);
   }
 
+  void releaseAll() {
+    std::lock_guard lock(mutex_);
+    clear();
+  }
+
  private:
   Header*& listFor(size_t capacity) {
     const int shift = classShift(capacity);
@@ -71,18 +83,47 @@ class BlockCache {
   }
 
   std::mutex mutex_;
-  std::array<Header*, (std::bit_width(kLargestCachedBlock) << kClassBits)> lists_{};
+  std::array<Header*, (std::bit_width(kCacheBytes) << kClassBits)> lists_{};
   size_t cachedBytes_ = 0;
 };
 
-std::atomic<int64_t> liveBytes{0};
 // Never destroyed: libtorch's static tensors are freed after ours would be.
 BlockCache& cache = *new BlockCache;
+
+thread_local std::function<void()> reclaim;
+
+// Each thread collects for itself, so each counts for itself. A block can outlive the thread that
+// made it, so the count is never destroyed.
+ByteCount& threadBytes() {
+  thread_local ByteCount* count = nullptr;
+  if (!count) count = new ByteCount(0);
+  return *count;
+}
+
+Header* newBlock(size_t capacity) {
+  const auto attempt = [&] {
+    return new (c10::alloc_cpu(sizeof(Header) + capacity)) Header{capacity, nullptr, nullptr};
+  };
+  try {
+    return attempt();
+  } catch (const c10::Error&) {
+    // A full collection is wasted on a request that dwarfs all it could free.
+    constexpr size_t kHopelessRatio = 1024;
+    if (reclaim && capacity / kHopelessRatio <= static_cast<size_t>(liveCpuBytes())) reclaim();
+    cache.releaseAll();
+  }
+  try {
+    return attempt();
+  } catch (const c10::Error&) {
+    TORCH_CHECK_WITH(OutOfMemoryError, false, "out of memory: cannot allocate ", capacity,
+                     " bytes");
+  }
+}
 
 void release(void* data) {
   if (!data) return;
   Header* block = static_cast<Header*>(data) - 1;
-  liveBytes.fetch_sub(block->capacity, std::memory_order_relaxed);
+  block->countedIn->fetch_sub(block->capacity, std::memory_order_relaxed);
   cache.put(block);
 }
 
@@ -90,11 +131,12 @@ class CountingAllocator final : public c10::Allocator {
  public:
   c10::DataPtr allocate(size_t bytes) override {
     if (bytes == 0) return {nullptr, nullptr, release, c10::kCPU};
-    TORCH_CHECK(bytes < (size_t{1} << 62), "cannot allocate ", bytes, " bytes");
+    TORCH_CHECK(bytes < (size_t{1} << 62), "out of memory: cannot allocate ", bytes, " bytes");
     const size_t capacity = capacityFor(bytes);
     Header* block = cache.take(capacity);
-    if (!block) block = new (c10::alloc_cpu(sizeof(Header) + capacity)) Header{capacity, nullptr};
-    liveBytes.fetch_add(capacity, std::memory_order_relaxed);
+    if (!block) block = newBlock(capacity);
+    block->countedIn = &threadBytes();
+    block->countedIn->fetch_add(capacity, std::memory_order_relaxed);
     return {block + 1, block + 1, release, c10::kCPU};
   }
 
@@ -112,7 +154,11 @@ void installCpuAllocator() {
 }
 
 int64_t liveCpuBytes() {
-  return liveBytes.load(std::memory_order_relaxed);
+  return threadBytes().load(std::memory_order_relaxed);
+}
+
+void onAllocationFailure(std::function<void()> handler) {
+  reclaim = std::move(handler);
 }
 
 }  // namespace typetorch

@@ -2,12 +2,16 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 namespace typetorch {
 
 void installCpuAllocator();
 
-// Bytes held by CPU tensors in the whole process, including those only a graph refers to.
+// Bytes held by the CPU tensors that this thread made, including those only a graph refers to.
 int64_t liveCpuBytes();
+
+// Sets what this thread does to free memory before it tries a failed allocation once more.
+void onAllocationFailure(std::function<void()> handler);
 
 }  // namespace typetorch

@@ -3,8 +3,11 @@
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>
 #include <ATen/Version.h>
+#include <ATen/core/dispatch/Dispatcher.h>
 #include <c10/core/DefaultDtype.h>
 #include <torch/library.h>
+
+#include "threads/thread_state.h"
 
 namespace typetorch {
 namespace {
@@ -25,11 +28,32 @@ auto locked(Generator generator, Use use) {
   return use(generator);
 }
 
+void seedAllDevices(int64_t seed) {
+  if (threadGenerator() == at::detail::getDefaultCPUGenerator()) return at::manual_seed(seed);
+  const auto setSeed = [&](Generator& generator) { generator.set_current_seed(seed); };
+  locked(threadGenerator(), setSeed);
+  for (c10::DeviceIndex index = 0; index < at::detail::getCUDAHooks().deviceCount(); index++) {
+    locked(at::globalContext().defaultGenerator({c10::kCUDA, index}), setSeed);
+  }
+}
+
+// Lets the fuzzer find every operator that the addon defines.
+std::vector<std::string> ownSchemas() {
+  auto& dispatcher = c10::Dispatcher::singleton();
+  std::vector<std::string> schemas;
+  for (const c10::OperatorName& name : dispatcher.getAllOpNames()) {
+    if (name.getNamespace() != "typetorch") continue;
+    schemas.push_back(c10::toString(dispatcher.findSchema(name).value().schema()));
+  }
+  std::ranges::sort(schemas);
+  return schemas;
+}
+
 TORCH_LIBRARY_FRAGMENT(typetorch, library) {
-  library.def("manual_seed", [](int64_t seed) { at::manual_seed(seed); });
+  library.def("own_schemas", ownSchemas);
+  library.def("manual_seed", seedAllDevices);
   library.def("new_generator", newGenerator);
-  library.def("default_generator",
-              []() -> Generator { return at::detail::getDefaultCPUGenerator(); });
+  library.def("default_generator", []() -> Generator { return threadGenerator(); });
   library.def("generator_device", [](const Generator& self) { return self.device().str(); });
   library.def("generator_seed", [](const Generator& self) -> int64_t {
     return locked(self, [](Generator& generator) { return generator.current_seed(); });

@@ -1,5 +1,6 @@
 import * as torch from 'typetorch';
 import { expect, test } from 'vitest';
+import { isSanitized } from '../stress/limits.js';
 import { runScript } from '../support/process.js';
 
 const LOOPS = {
@@ -22,7 +23,9 @@ const LOOPS = {
     for (let i = 0; i < 2e6; i++) x.neg().dispose();`,
 };
 
-test.each(Object.entries(LOOPS))('a synchronous loop stays flat: %s', async (_, loop) => {
+const measuring = test.skipIf(isSanitized);
+
+measuring.each(Object.entries(LOOPS))('a synchronous loop stays flat: %s', async (_, loop) => {
   const { status, stdout, stderr } = await runScript(`
     const before = process.memoryUsage.rss();
     ${loop}
@@ -31,7 +34,7 @@ test.each(Object.entries(LOOPS))('a synchronous loop stays flat: %s', async (_, 
   expect(Number(stdout)).toBeLessThan(256);
 });
 
-test('an idle program gets its memory back when V8 collects', async () => {
+measuring('an idle program gets its memory back when V8 collects', async () => {
   const source = `
     const before = process.memoryUsage.rss();
     (() => torch.ones(2 ** 27))();

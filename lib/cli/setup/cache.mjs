@@ -12,11 +12,10 @@ const ABANDONED_MS = 60_000;
 /**
  * @param {string} root
  * @param {string[]} paths Files and folders under `root`.
- * @param {string} [salt]
  * @returns {string}
  */
-export function hashFiles(root, paths, salt = '') {
-  const hash = createHash('sha256').update(salt);
+export function hashFiles(root, paths) {
+  const hash = createHash('sha256');
   /** @param {string} path */
   const add = (path) => {
     const file = join(root, path);
@@ -117,4 +116,24 @@ export async function ensureDirectory(target, version, fill) {
       remove(scratch);
     }
   });
+}
+
+/**
+ * Marks `entry` as just used, and removes all but the `count` most recently used beside it.
+ * @param {string} entry
+ * @param {number} count
+ */
+export function keepRecent(entry, count) {
+  fs.utimesSync(join(entry, STAMP), new Date(), new Date());
+  const entries = fs.readdirSync(dirname(entry), { withFileTypes: true }).flatMap((sibling) => {
+    const path = join(dirname(entry), sibling.name);
+    // Locks and builds in progress have no stamp.
+    const used = sibling.isDirectory() && fs.statSync(join(path, STAMP), { throwIfNoEntry: false });
+    return used ? [{ path, time: used.mtimeMs }] : [];
+  });
+  for (const { path } of entries.sort((a, b) => b.time - a.time).slice(count)) {
+    // Unstamped first, so that what an interruption leaves does not pass for whole.
+    remove(join(path, STAMP));
+    remove(path);
+  }
 }

@@ -11,6 +11,7 @@ function archiveUrl(version: string): string {
   const base = process.env.TYPETORCH_LIBTORCH_URL || 'https://download.pytorch.org/libtorch';
   const name = {
     'linux-x64': `libtorch-shared-with-deps-${version}%2Bcpu.zip`,
+    'win32-x64': `libtorch-win-shared-with-deps-${version}%2Bcpu.zip`,
     'darwin-arm64': `libtorch-macos-arm64-${version}.zip`,
   }[PLATFORM];
   if (!name) throw new Error(`there is no official libtorch archive for ${PLATFORM}`);

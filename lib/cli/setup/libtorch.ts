@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { ensureDirectory } from './cache.mjs';
 import { cpuPackage, createPrefix, findConda } from './conda.js';
 import { downloadLibtorch } from './download.js';
-import { cachePath, PLATFORM } from './paths.js';
+import { cachePath, IS_WINDOWS, PLATFORM } from './paths.js';
 import { checkToolchain } from './toolchain.js';
 
 export const LIBTORCH_VERSION = '2.14.1';
@@ -16,7 +16,9 @@ export interface Libtorch {
   identity: string;
 }
 
-const CORE_LIBRARY = `lib/libtorch_cpu.${process.platform === 'darwin' ? 'dylib' : 'so'}`;
+const CORE_LIBRARY = IS_WINDOWS
+  ? 'lib/torch_cpu.dll'
+  : `lib/libtorch_cpu.${process.platform === 'darwin' ? 'dylib' : 'so'}`;
 const VERSION_HEADER = 'include/torch/headeronly/version.h';
 
 const isLibtorch = (root: string): boolean =>
@@ -24,8 +26,9 @@ const isLibtorch = (root: string): boolean =>
 
 const releaseSeries = (version: string): string => version.replace(/\.\d+$/, '');
 
-function inspect(folder: string): Libtorch {
-  const given = [folder, join(folder, 'libtorch')].find(isLibtorch);
+/** The libtorch in `folder`. Throws if there is none, or one of another release. */
+export function inspectLibtorch(folder: string): Libtorch {
+  const given = [resolve(folder), resolve(folder, 'libtorch')].find(isLibtorch);
   if (!given)
     throw new Error(`${folder} is not a libtorch: it needs ${CORE_LIBRARY} and include/ATen`);
   // In a conda environment, Python's torch/ folder only links to the prefix, which has the rest.
@@ -44,7 +47,8 @@ function inspect(folder: string): Libtorch {
 }
 
 async function fetchInto(directory: string): Promise<void> {
-  const conda = findConda();
+  // On Windows, conda spreads the DLLs over folders that Node would not search.
+  const conda = IS_WINDOWS ? undefined : findConda();
   if (conda) {
     const prefix = join(directory, 'libtorch');
     console.error(`Installing libtorch ${LIBTORCH_VERSION} from conda-forge`);
@@ -63,12 +67,12 @@ async function fetchInto(directory: string): Promise<void> {
 
 /** Takes libtorch from `LIBTORCH`, the cache, conda-forge or the official download, in that order. */
 export async function obtainLibtorch(): Promise<Libtorch> {
-  if (process.env.LIBTORCH) return inspect(resolve(process.env.LIBTORCH));
+  if (process.env.LIBTORCH) return inspectLibtorch(process.env.LIBTORCH);
   const directory = cachePath('libtorch', `${LIBTORCH_VERSION}-cpu-${PLATFORM}`);
   await ensureDirectory(directory, LIBTORCH_VERSION, async (staging) => {
     checkToolchain();
     await fetchInto(staging);
-    inspect(staging);
+    inspectLibtorch(staging);
   });
-  return inspect(directory);
+  return inspectLibtorch(directory);
 }

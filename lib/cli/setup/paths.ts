@@ -1,10 +1,8 @@
-import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
+import { join } from 'node:path';
+import { CACHE_ROOT } from '../../binding/location.js';
 
-/** A path in the user's cache, which all checkouts and installations share. */
-export function cachePath(...parts: string[]): string {
-  const root = process.env.TYPETORCH_CACHE || envPaths('typetorch', { suffix: '' }).cache;
-  return join(resolve(root), ...parts);
-}
+/** A path in the user's cache. */
+export const cachePath = (...parts: string[]): string => join(CACHE_ROOT, ...parts);
 
 export const PLATFORM = `${process.platform}-${process.arch}`;
+export const IS_WINDOWS = process.platform === 'win32';

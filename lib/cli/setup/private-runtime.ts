@@ -5,7 +5,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { ensureDirectory, hashFiles } from './cache.mjs';
+import { digest } from '../../binding/location.js';
+import { ensureDirectory } from './cache.mjs';
 import type { Libtorch } from './libtorch.js';
 import { cachePath } from './paths.js';
 
@@ -40,7 +41,7 @@ async function mirror(lib: string, directory: string): Promise<void> {
 /** The same libtorch, in a form that Node can load. */
 export async function withPrivateRuntime(libtorch: Libtorch): Promise<Libtorch> {
   if (!existsSync(join(libtorch.lib, SHARED_NAME))) return libtorch;
-  const key = hashFiles(libtorch.lib, [], libtorch.identity);
+  const key = digest(libtorch.identity);
   const lib = cachePath('runtime', `${libtorch.version}-${key}`);
   await ensureDirectory(lib, key, async (staging) => {
     console.error('Giving libtorch its own C++ runtime');

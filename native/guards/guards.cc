@@ -1,0 +1,156 @@
+// Each check answers a crash or a hang that `npm run fuzz` found. test/stress/guards.test.js has
+// the calls.
+#include "guards/guards.h"
+
+#include <ATen/ops/result_type.h>
+
+#include <cmath>
+#include <limits>
+
+#include "guards/rollback.h"
+
+namespace typetorch {
+namespace {
+
+using at::Tensor;
+
+void checkWithin(const Call& call, std::string_view name, int64_t limit) {
+  const auto check = [&](int64_t value) {
+    TORCH_CHECK_VALUE(value >= -limit && value <= limit, "argument '", name, "' must be within ±",
+                      limit, ", not ", value);
+  };
+  if (!call.schema.argumentIndexWithName(name)) return;
+  const c10::IValue& argument = call[name];
+  if (argument.isInt()) check(argument.toInt());
+  if (!argument.isList()) return;
+  for (const c10::IValue& item : argument.toListRef()) check(item.toInt());
+}
+
+// Output sizes are computed from these without regard to overflow, in places in 32 bits.
+void checkWindow(const Call& call) {
+  for (const char* name :
+       {"kernel_size", "stride", "padding", "dilation", "output_padding", "pad"}) {
+    checkWithin(call, name, (int64_t{1} << 30) - 1);
+  }
+}
+
+// The backward pass takes time in proportion to the stride, however small the input.
+void checkConvolutionStride(const Call& call) {
+  checkWithin(call, "stride", 1 << 20);
+}
+
+void checkCombinationLength(const Call& call) {
+  checkWithin(call, "r", 64);
+}
+
+// A negative power is negated.
+void checkExponent(const Call& call) {
+  checkWithin(call, "n", std::numeric_limits<int64_t>::max());
+}
+
+// Unlike as_strided, its in-place form lets the offset in bytes wrap around.
+void checkViewExtent(const Call& call) {
+  const auto sizes = call["size"].toIntVector();
+  const auto strides = call["stride"].toIntVector();
+  double last = call["storage_offset"].toOptional<int64_t>().value_or(0);
+  for (size_t i = 0; i < std::min(sizes.size(), strides.size()); i++) {
+    last += (sizes[i] - 1.0) * strides[i];
+  }
+  TORCH_CHECK(last < 0x1p56, "the view reaches beyond its storage");
+}
+
+// The processor traps on the smallest integer divided by -1.
+void checkTruncatingDivision(const Call& call) {
+  const Tensor &dividend = call["self"].toTensor(), &divisor = call["other"].toTensor();
+  if (call["rounding_mode"] != c10::IValue("trunc") || !dividend.is_cpu() || !divisor.is_cpu())
+    return;
+  const at::ScalarType dtype = at::result_type(dividend, divisor);
+  if (dtype != at::kLong && dtype != at::kInt) return;
+  const Tensor byMinusOne = divisor.to(dtype).eq(-1);
+  if (!byMinusOne.any().item<bool>()) return;
+  const int64_t smallest = dtype == at::kLong ? INT64_MIN : INT32_MIN;
+  TORCH_CHECK_VALUE(!dividend.to(dtype).eq(smallest).logical_and(byMinusOne).any().item<bool>(),
+                    smallest, " divided by -1 does not fit in the dtype");
+}
+
+void checkRangeLength(const Call& call) {
+  const auto number = [&](const char* name) { return call[name].toScalar().toDouble(); };
+  const double length = (number("end") - number("start")) / number("step");
+  TORCH_CHECK_VALUE(!std::isfinite(length) || std::abs(length) < 0x1p62, "the range is too long");
+}
+
+void checkHasRows(const Call& call) {
+  TORCH_CHECK(call["self"].toTensor().size(0) > 0, "pdist of no rows has no gradient");
+}
+
+// LAPACK's balancing step reads out of bounds on these.
+void checkFinite(const Call& call) {
+  const Tensor& matrix = call[0].toTensor();
+  TORCH_CHECK(matrix.is_meta() || matrix.isfinite().all().item<bool>(),
+              "the matrix must not contain infinities or NaNs");
+}
+
+void checkBagOffsets(const Call& call) {
+  TORCH_CHECK_VALUE(call["offsets"].toTensor().dim() == 1, "offsets must have one dimension");
+}
+
+void checkPackedBatches(const Call& call) {
+  const Tensor &data = call["data"].toTensor(), &sizes = call["batch_sizes"].toTensor();
+  const bool isValid = sizes.dim() == 1 && sizes.numel() > 0 && sizes.gt(0).all().item<bool>() &&
+                       sizes.le(data.size(0)).all().item<bool>() &&
+                       sizes.diff().le(0).all().item<bool>() &&
+                       sizes.sum().item<int64_t>() == data.size(0);
+  TORCH_CHECK_VALUE(isValid,
+                    "batch_sizes must be positive, never rise, and add up to the rows of data");
+}
+
+using Check = void (*)(const Call&);
+
+struct Guard {
+  Check check;
+  // A name covers all its overloads, unless it gives one.
+  std::vector<std::string_view> operators;
+};
+
+const std::vector<Guard> kGuards = {
+    {checkWindow,
+     {"convolution", "im2col", "col2im", "avg_pool2d", "avg_pool3d", "max_pool1d",
+      "max_pool2d_with_indices", "max_pool3d_with_indices", "max_unpool3d", "constant_pad_nd",
+      "_pad_circular", "reflection_pad1d", "reflection_pad2d", "reflection_pad3d",
+      "replication_pad1d", "replication_pad2d", "replication_pad3d"}},
+    {checkConvolutionStride, {"convolution"}},
+    {checkCombinationLength, {"combinations"}},
+    {checkExponent, {"linalg_matrix_power"}},
+    {checkViewExtent, {"as_strided_"}},
+    {checkTruncatingDivision, {"div.Tensor_mode", "div_.Tensor_mode", "div.out_mode"}},
+    {checkRangeLength, {"arange.start_out"}},
+    {checkHasRows, {"_pdist_backward"}},
+    {checkFinite, {"linalg_eigvals"}},
+    {checkBagOffsets, {"embedding_bag"}},
+    {checkPackedBatches, {"_pad_packed_sequence"}},
+};
+
+std::vector<Check> checksFor(const c10::FunctionSchema& schema) {
+  const std::string name = schema.name().substr(std::string_view("aten::").size());
+  const std::string overload = name + '.' + schema.overload_name();
+  std::vector<Check> checks;
+  for (const auto& [check, operators] : kGuards) {
+    const auto covers = [&](std::string_view entry) { return entry == name || entry == overload; };
+    if (std::ranges::any_of(operators, covers)) checks.push_back(check);
+  }
+  return checks;
+}
+
+}  // namespace
+
+Layer::Kernel guardFor(const c10::FunctionSchema& schema) {
+  const bool resizes = mayResize(schema);
+  std::vector<Check> checks = checksFor(schema);
+  if (checks.empty() && !resizes) return nullptr;
+  return [resizes, checks = std::move(checks)](const Call& call) {
+    for (const Check check : checks) check(call);
+    resizes ? proceedOrRollBack(call) : call.proceed();
+  };
+}
+
+}  // namespace typetorch

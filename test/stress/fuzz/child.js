@@ -1,0 +1,67 @@
+// Makes the calls. Before each it notes in a file where it is, for the parent to read if it dies.
+import { createHash } from 'node:crypto';
+import { openSync, writeSync } from 'node:fs';
+import * as torch from 'typetorch';
+import { attempt } from './scope.js';
+import { surface } from './surface.js';
+import { render, Values } from './values.js';
+
+const { seed, calls, only, journal, from } = JSON.parse(process.argv[2]);
+const file = openSync(journal, 'w');
+const counts = { targets: 0, calls: 0, returned: 0 };
+const note = (place) => writeSync(file, `${JSON.stringify({ ...place, counts })}\n`, 0);
+
+/** Calls that returned are spoilt one argument at a time, which reaches deeper than chance. */
+function nextCall(values, forms, accepted) {
+  if (accepted.length > 0 && !values.oneIn(6)) {
+    const { form, given } = values.pick(accepted);
+    const spoilt = [...given];
+    do {
+      const at = values.below(form.parameters.length || 1);
+      if (form.parameters[at]) spoilt[at] = values.hostile(form.parameters[at], spoilt[at]);
+    } while (values.oneIn(3));
+    return { form, given: spoilt, isPlain: false };
+  }
+  values.newShape();
+  const form = values.pick(forms);
+  const isPlain = !values.oneIn(5);
+  const given = form.parameters.map((parameter) => {
+    if (parameter.defaultText && !values.oneIn(3)) return undefined;
+    return isPlain || values.oneIn(2) ? values.plain(parameter) : values.hostile(parameter);
+  });
+  return { form, given, isPlain };
+}
+
+function fuzz({ name, forms: findForms }, target, first) {
+  note({ target, call: calls, source: `the probe of ${name}` });
+  const forms = findForms();
+  const values = new Values(
+    createHash('sha256').update(`${seed} ${name} ${first}`).digest().readInt32LE(),
+  );
+  const accepted = [];
+  torch.manual_seed(seed);
+  for (let call = first; call < calls; call++) {
+    const next = nextCall(values, forms, accepted);
+    const source = next.form.write(next.given.map(render));
+    counts.calls++;
+    note({ target, call, name, source });
+    if (!attempt(source)) continue;
+    counts.returned++;
+    // Some faults take two hostile arguments.
+    if (next.isPlain || values.oneIn(3)) accepted.push(next);
+  }
+}
+
+function restoreSettings() {
+  torch.set_default_dtype(torch.float32);
+  torch.set_num_threads(1);
+  torch.set_grad_enabled(true);
+}
+
+const targets = surface().filter(({ name }) => new RegExp(only).test(name));
+counts.targets = targets.length;
+for (let target = from.target; target < targets.length; target++) {
+  restoreSettings();
+  fuzz(targets[target], target, target === from.target ? from.call : 0);
+}
+note({ target: targets.length, call: 0, name: 'exit', source: 'the end of the process' });

@@ -1,0 +1,54 @@
+// Each of these calls ends or stalls the process in libtorch itself.
+import * as torch from 'typetorch';
+import { expect, test } from 'vitest';
+
+const F = torch.nn.functional;
+const SMALLEST = -(2n ** 63n);
+const LARGEST = 2n ** 63n - 1n;
+const TRUNC = { rounding_mode: 'trunc' };
+const int32 = (values) => torch.tensor(values, { dtype: torch.int32 });
+
+test.each([
+  [() => torch.tensor([SMALLEST]).div(-1, TRUNC), 'divided by -1'],
+  [() => int32([1, -(2 ** 31)]).div_(int32([-1]), TRUNC), 'divided by -1'],
+  [
+    () => torch.div(int32([-(2 ** 31)]), 2 ** 32 - 1, { ...TRUNC, out: int32([0]) }),
+    'divided by -1',
+  ],
+  [() => torch.arange(0, SMALLEST, -1), 'too long'],
+  [() => torch.ones(4).as_strided_([1], [1], 2n ** 61n), 'beyond its storage'],
+  [() => torch.eye(2).matrix_power(SMALLEST), "'n' must be within"],
+  [() => torch.combinations(torch.ones(2), 2 ** 31), "'r' must be within"],
+  [
+    () => torch.conv2d(torch.ones(2, 2, 2, 2), torch.ones(2, 2, 2, 2), null, 2 ** 29),
+    "'stride' must be within",
+  ],
+  [
+    () =>
+      torch
+        .pdist(torch.ones(0, 2, { requires_grad: true }))
+        .sum()
+        .backward(),
+    'no rows',
+  ],
+])('%s is refused', (call, message) => {
+  expect(call).toThrow(message);
+});
+
+test('their harmless neighbours still run', () => {
+  const quotients = int32([-(2 ** 31), 7]).div(int32([2, -1]), TRUNC);
+  expect(quotients.tolist()).toEqual([-(2 ** 30), -7]);
+  expect(torch.arange(4).as_strided_([2], [2], 1).tolist()).toEqual([1, 3]);
+});
+
+test.each([
+  [(x) => x.resize_(2 ** 50)],
+  [(x) => x.resize_(2n ** 62n)],
+  [(x) => x.resize_(2 ** 40, 2 ** 40)],
+  [(x) => x.resize_as_(torch.ones(1).expand(2 ** 50))],
+  [(x) => torch.neg(torch.ones(1).expand(2 ** 50), { out: x })],
+])('%s fails and leaves the tensor as it was', (call) => {
+  const x = torch.arange(6).float().view(2, 3).t();
+  expect(() => call(x)).toThrow(torch.RuntimeError);
+  expect([x.numel(), x.flatten().tolist()]).toEqual([6, [0, 3, 1, 4, 2, 5]]);
+});
