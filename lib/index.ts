@@ -69,3 +69,4 @@ export * as optim from './optim/index.js';
 export * as utils from './utils.js';
 export * as distributions from './distributions/index.js';
 export * from './serialization/index.js';
+export * from './compile/index.js';

@@ -3,6 +3,7 @@
 
 #include <mutex>
 
+#include "compile/describe.h"
 #include "environment.h"
 #include "nn/tuned.h"
 #include "typed_arrays.h"
@@ -70,6 +71,14 @@ Napi::Value release(Environment& state, const CallbackInfo& info) {
   return {};
 }
 
+Napi::Value tensorDescription(Environment& state, const CallbackInfo& info) {
+  return Napi::Number::New(info.Env(), describeTensor(state.handles.get(integerAt(info, 0)).toTensor()));
+}
+
+Napi::Value modesDescription(Environment&, const CallbackInfo& info) {
+  return Napi::Number::New(info.Env(), describeModes());
+}
+
 Napi::Value sweepMinor(Environment& state, const CallbackInfo& info) {
   state.handles.sweep(/*major=*/false);
   state.callbacks.prune();
@@ -132,6 +141,8 @@ Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exportFunction<offerCallback>(exports, "offerCallback", state);
   exportFunction<owner>(exports, "owner", state);
   exportFunction<release>(exports, "release", state);
+  exportFunction<tensorDescription>(exports, "describeTensor", state);
+  exportFunction<modesDescription>(exports, "describeModes", state);
   exportFunction<sweepMinor>(exports, "sweepMinor", state);
   exportFunction<sweepMajor>(exports, "sweepMajor", state);
   exportFunction<copyTypedArray<true>>(exports, "copyIntoTensor", state);

@@ -1,5 +1,7 @@
 #include "dispatch.h"
 
+#include "compile/trace.h"
+
 namespace typetorch {
 namespace {
 
@@ -31,7 +33,8 @@ void Operator::call(Wire& wire, Handles& handles) const {
   }
 
   // A callback may run other operators from here, so nothing on the wire outlasts this line.
-  handle_.callBoxed(stack);
+  Trace* trace = Trace::active();
+  trace ? trace->call(handle_, stack) : handle_.callBoxed(stack);
 
   wire.rewind();
   if (stack.empty()) wire.write(Tag::Absent);

@@ -16,6 +16,9 @@ export interface Addon {
   /** The handle's owner or, if that was collected, whether the handle is a tensor's. */
   owner(handle: number): object | boolean;
   release(handle: number): void;
+  /** Fingerprints for `compile`; see native/compile/describe.h. */
+  describeTensor(handle: number): number;
+  describeModes(): number;
   /** Gives the next operator a function, which finds its arguments on the wire and leaves its results there. */
   offerCallback(callback: () => boolean): void;
   /**

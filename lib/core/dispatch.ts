@@ -3,7 +3,7 @@ import { addon } from '../binding/addon.js';
 import { collect } from './collector.js';
 import type { TypedArray } from './constants.js';
 import { fromNative, RuntimeError, warn } from './errors.js';
-import { DISPOSED, handleOf, takeHandle, type Tensor } from './handles.js';
+import { DISPOSED, realHandleOf, setMark, takeHandle, type Tensor } from './handles.js';
 import { readResult, reserveWire, writeArguments } from './wire.js';
 
 const enum Status {
@@ -30,20 +30,51 @@ let activity = 0;
 /** What a callback threw, while libtorch unwinds to the operator that called it. */
 let failure: { error: unknown } | undefined;
 
+/** Takes the place of `execute` while a compiled function runs. */
+export interface Interceptor {
+  call(operator: Operator, args: readonly unknown[]): unknown;
+  /** Carries out whatever has been put off. */
+  flush(cause: string): void;
+}
+
+let interceptor: Interceptor | undefined;
+
+export const isIntercepted = (): boolean => interceptor !== undefined;
+
+export function setInterceptor(next: Interceptor | undefined): void {
+  interceptor = next;
+}
+
 /** Runs an operator. An `undefined` or missing argument takes the schema's default. */
 export function invoke(operator: Operator, args: readonly unknown[]): unknown {
+  return interceptor ? interceptor.call(operator, args) : execute(operator, args);
+}
+
+function write(args: readonly unknown[], call: string): void {
+  const mine = ++activity;
+  const placeholders = writeArguments(args, call);
+  if (activity !== mine) {
+    throw new TypeError(`${call}(): a getter used tensors while arguments were being read`);
+  }
+  if (!placeholders) return;
+  for (const placeholder of placeholders) usableHandle(placeholder, call);
+  write(args, call);
+}
+
+function usableHandle(tensor: Tensor, call: string): number {
+  const handle = realHandleOf(tensor);
+  if (handle === DISPOSED) throw new RuntimeError(`${call}(): the tensor was disposed of`);
+  return handle;
+}
+
+/** Like `invoke`, but always at once. */
+export function execute(operator: Operator, args: readonly unknown[]): unknown {
   // Collecting before a call, not after the last, lets one more result die young.
   if (collectionDue) {
     collectionDue = false;
     collect();
   }
-  const mine = ++activity;
-  writeArguments(args, operator.call);
-  if (activity !== mine) {
-    throw new TypeError(
-      `${operator.call}(): a getter used tensors while arguments were being read`,
-    );
-  }
+  write(args, operator.call);
 
   let status: number;
   try {
@@ -82,6 +113,7 @@ export function nativeWithCallback<Fn extends (callback: Callback, ...args: neve
 ): Fn {
   const operator = new Operator(name, call);
   return ((callback: Callback, ...args: unknown[]) => {
+    interceptor?.flush(call);
     addon.offerCallback(overTheWire(callback));
     return invoke(operator, args);
   }) as unknown as Fn;
@@ -91,7 +123,7 @@ function overTheWire(callback: Callback): () => boolean {
   return () => {
     try {
       reserveWire();
-      writeArguments(callback(readResult() as (Tensor | null)[]), 'backward');
+      write(callback(readResult() as (Tensor | null)[]), 'backward');
       return true;
     } catch (error) {
       failure = { error };
@@ -101,9 +133,11 @@ function overTheWire(callback: Callback): () => boolean {
 }
 
 export function dispose(tensor: Tensor): void {
+  interceptor?.flush('dispose');
   activity++;
   const handle = takeHandle(tensor);
-  if (handle !== DISPOSED) addon.release(handle);
+  setMark(tensor, undefined);
+  if (handle >= 0) addon.release(handle);
 }
 
 export function copyTypedArray(
@@ -112,8 +146,8 @@ export function copyTypedArray(
   array: TypedArray,
   call: string,
 ): void {
-  const handle = handleOf(tensor) ?? DISPOSED;
-  if (handle === DISPOSED) throw new RuntimeError(`${call}(): the tensor was disposed of`);
+  interceptor?.flush(call);
+  const handle = usableHandle(tensor, call);
   try {
     addon[direction](handle, array);
   } catch (error) {

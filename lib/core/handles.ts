@@ -2,6 +2,16 @@
 import { addon } from '../binding/addon.js';
 
 export const DISPOSED = -1;
+/** The handle of a placeholder: a result of a compiled function that is not a native tensor yet. */
+export const PENDING = -2;
+
+/** A tensor's place among the values of the recording that saw it last. */
+export interface Mark {
+  recording: number;
+  index: number;
+  /** A placeholder's: gives it its handle. */
+  source: { materialize(placeholder: Tensor, index: number): void } | undefined;
+}
 
 /** Keeps the constructors private to the library: a handle is just a number. */
 export const INTERNAL: unique symbol = Symbol('internal');
@@ -11,15 +21,20 @@ export let handleOf: (value: object) => number | undefined;
 /** Leaves the object disposed of, and returns the handle that it had. */
 export let takeHandle: (value: NativeObject) => number;
 
+export let giveHandle: (value: NativeObject, handle: number) => void;
+export let markOf: (value: object) => Mark | undefined;
+export let setMark: (value: NativeObject, mark: Mark | undefined) => void;
+
 export abstract class NativeObject {
   #handle: number;
+  #mark: Mark | undefined;
 
   protected constructor(key: typeof INTERNAL, handle: number) {
     if (key !== INTERNAL) {
       throw new TypeError('new Tensor(): use torch.tensor(data) or a factory such as torch.zeros');
     }
     this.#handle = handle;
-    addon.setOwner(handle, this);
+    if (handle !== PENDING) addon.setOwner(handle, this);
   }
 
   static {
@@ -29,6 +44,12 @@ export abstract class NativeObject {
       value.#handle = DISPOSED;
       return handle;
     };
+    giveHandle = (value, handle) => {
+      value.#handle = handle;
+      addon.setOwner(handle, value);
+    };
+    markOf = (value) => (#mark in value ? value.#mark : undefined);
+    setMark = (value, mark) => (value.#mark = mark);
   }
 }
 
@@ -48,6 +69,13 @@ export class GeneratorBase extends NativeObject {
   static adopt(handle: number): GeneratorBase {
     return new GeneratorBase(INTERNAL, handle);
   }
+}
+
+/** The tensor's handle, after making it real if it is a placeholder. */
+export function realHandleOf(tensor: Tensor): number {
+  if (handleOf(tensor) === PENDING) markOf(tensor)?.source?.materialize(tensor, markOf(tensor)!.index);
+  const handle = handleOf(tensor) ?? DISPOSED;
+  return handle === PENDING ? DISPOSED : handle;
 }
 
 /** Whether `value` is a tensor. */

@@ -3,7 +3,7 @@ import { addon } from '../binding/addon.js';
 import { Constant } from './constants.js';
 import { Device } from './device.js';
 import { RuntimeError, ValueError } from './errors.js';
-import { DISPOSED, GeneratorBase, handleOf, Tensor } from './handles.js';
+import { DISPOSED, GeneratorBase, handleOf, PENDING, Tensor } from './handles.js';
 
 const enum Tag {
   Absent,
@@ -25,6 +25,7 @@ let cells: Float64Array;
 let bigCells: BigInt64Array;
 let bytes: Buffer;
 let position = 0;
+let placeholders: Tensor[] | undefined;
 
 /** Call this too when the addon has grown the wire. */
 export function reserveWire(count = 1024): void {
@@ -70,6 +71,7 @@ function putValue(value: unknown, call: string, depth: number): void {
     if (value === null) return put(Tag.None, 0);
     const handle = handleOf(value);
     if (handle === DISPOSED) throw new RuntimeError(`${call}(): the tensor was disposed of`);
+    if (handle === PENDING) (placeholders ??= []).push(value as Tensor);
     if (handle !== undefined) return put(Tag.Handle, handle);
     if (Array.isArray(value) && depth < DEEPEST_LIST) return putList(value, call, depth);
     if (value instanceof Constant) return put(Tag.Number, value.code);
@@ -83,9 +85,12 @@ function putValue(value: unknown, call: string, depth: number): void {
   throw new TypeError(`${call}(): expected a Tensor, but got another ${typeof value}`);
 }
 
-export function writeArguments(args: readonly unknown[], call: string): void {
+/** Returns the placeholders among them, if any: those must be made real, and all written again. */
+export function writeArguments(args: readonly unknown[], call: string): Tensor[] | undefined {
   position = 0;
+  placeholders = undefined;
   putList(args, call, 0);
+  return placeholders;
 }
 
 function takeValue(): unknown {

@@ -9,6 +9,7 @@
 
 #include "autograd/holders.h"
 #include "autograd/serial_pass.h"
+#include "compile/pending_grads.h"
 
 namespace typetorch {
 namespace {
@@ -42,6 +43,7 @@ std::vector<Tensor> seedsFor(at::TensorList outputs, const OptionalTensors& grad
 void backward(at::TensorList outputs, const OptionalTensors& gradients,
               std::optional<bool> retainGraph, bool createGraph, at::TensorList inputs) {
   TORCH_CHECK(!isAccumulating(), "a post-accumulate hook cannot call backward; use autograd.grad");
+  settleAllGrads();
   const bool isPlainLoss =
       outputs.size() == 1 && gradients.empty() && !createGraph && inputs.empty();
   if (isPlainLoss && trySerialBackward(outputs[0], retainGraph.value_or(false))) return;
@@ -67,16 +69,16 @@ void setGrad(const Tensor& self, const std::optional<Tensor>& grad) {
                 self.dtype(), ", ", self.device(), "), but has ", grad->sizes(), ", ",
                 grad->dtype(), ", ", grad->device());
   }
+  clearGrad(self);
   self.mutable_grad() = grad.value_or(Tensor());
 }
 
 void zeroGrads(at::TensorList parameters, bool setToNone) {
   at::NoGradGuard noGrad;
   for (const Tensor& parameter : parameters) {
-    Tensor& grad = parameter.mutable_grad();
     if (setToNone) {
-      grad.reset();
-    } else if (grad.defined()) {
+      clearGrad(parameter);
+    } else if (Tensor& grad = gradOf(parameter); grad.defined()) {
       grad.grad_fn() ? grad.detach_() : grad.requires_grad_(false);
       grad.zero_();
     }
@@ -104,7 +106,7 @@ thread_local std::deque<c10::InferenceMode> inferenceModes;
 TORCH_LIBRARY_FRAGMENT(typetorch, library) {
   library.def("backward", backward);
   library.def("gradients", gradients);
-  library.def("grad", [](const Tensor& self) { return self.grad(); });
+  library.def("grad", [](const Tensor& self) { return hasPendingGrad(self) ? gradOf(self) : self.grad(); });
   library.def("set_grad", setGrad);
   library.def("zero_grads", zeroGrads);
   library.def("requires_grad", [](const Tensor& self) { return self.requires_grad(); });

@@ -6,19 +6,16 @@
 #pragma once
 
 #include <ATen/Parallel.h>
-#include <ATen/cpu/vec/functional.h>
-#include <ATen/cpu/vec/vec.h>
 #include <c10/util/Unroll.h>
 
 #include <algorithm>
 #include <memory>
 
 #include "kernels/kernels.h"
+#include "kernels/lanes.h"
 
 namespace typetorch::CPU_CAPABILITY {
 
-using Vec = at::vec::Vectorized<float>;
-constexpr int64_t kLanes = Vec::size();
 constexpr int64_t kMultiplyAddsPerThread = 1 << 18;
 
 // Calls body(count), with `count` from 1 to kMost turned into a compile-time constant.
@@ -150,9 +147,7 @@ struct DotProducts {
         sums[r][c] = at::vec::fmadd(rowValues, columnValues[c], sums[r][c]);
       });
     };
-    int64_t k = 0;
-    for (; k + kLanes <= depth; k += kLanes) accumulate(k, kLanes);
-    if (k < depth) accumulate(k, depth - k);
+    forEachVector(depth, accumulate);
 
     forEachCell<kRows, kColumns>([&](int r, int c) {
       const float sum = at::vec::vec_reduce_all<float>(std::plus<Vec>(), sums[r][c]);

@@ -3,6 +3,7 @@
 #include <torch/csrc/autograd/functions/utils.h>
 #include <torch/csrc/autograd/saved_variable.h>
 
+#include "compile/trace.h"
 #include "nn/product.h"
 #include "nn/tuned.h"
 
@@ -71,7 +72,7 @@ class LinearBackward final : public Node {
 Tensor tunedLinear(const Tensor& input, const Tensor& weight,
                    const std::optional<Tensor>& maybeBias) {
   const Tensor bias = maybeBias.value_or(Tensor());
-  const bool covered = isPlainMatrix(input) && isPlainMatrix(weight) &&
+  const bool covered = !Trace::active() && isPlainMatrix(input) && isPlainMatrix(weight) &&
                        input.size(1) == weight.size(1) &&
                        (!bias.defined() || isPlainBias(bias, weight.size(0)));
   if (!covered) return at::compositeimplicitautograd::linear(input, weight, maybeBias);

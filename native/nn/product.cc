@@ -5,7 +5,6 @@
 #include <ATen/ops/addmm_cpu_dispatch.h>
 #include <ATen/ops/mm_cpu_dispatch.h>
 
-#include "kernels/kernels.h"
 #include "nn/tuned.h"
 
 namespace typetorch {
@@ -26,15 +25,6 @@ Matrix matrixOf(Factor factor) {
   return factor.transposed ? matrix.transposed() : matrix;
 }
 
-// The choice rests on shapes and strides, never on timing, so that runs repeat exactly.
-bool suitsOurKernel(const Matrix& a, const Matrix& b) {
-  const int64_t shortest = std::min({a.rows, a.columns, b.columns});
-  if (shortest == 0 || shortest > kShortDimension || a.columns > kLongestSum) return false;
-  if (a.rows * a.columns * b.columns / shortest > kMostCachedElements) return false;
-  const bool readsInPlace = b.columnStride == 1 || (a.columnStride == 1 && b.rowStride == 1);
-  return readsInPlace || b.rows * b.columns <= kLongestSum;
-}
-
 Tensor multiplyInto(at::IntArrayRef shape, const Matrix& a, const Matrix& b, const float* bias) {
   Tensor result = at::detail::empty_cpu(shape, at::kFloat);
   kernels().multiply(a, b, bias, result.mutable_data_ptr<float>());
@@ -46,6 +36,15 @@ bool canMultiply(const Tensor& a, const Tensor& b) {
 }
 
 }  // namespace
+
+// The choice rests on shapes and strides, never on timing, so that runs repeat exactly.
+bool suitsOurKernel(const Matrix& a, const Matrix& b) {
+  const int64_t shortest = std::min({a.rows, a.columns, b.columns});
+  if (shortest == 0 || shortest > kShortDimension || a.columns > kLongestSum) return false;
+  if (a.rows * a.columns * b.columns / shortest > kMostCachedElements) return false;
+  const bool readsInPlace = b.columnStride == 1 || (a.columnStride == 1 && b.rowStride == 1);
+  return readsInPlace || b.rows * b.columns <= kLongestSum;
+}
 
 bool isPlainMatrix(const Tensor& tensor) {
   return tensor.dim() == 2 && isPlainFloat(tensor);

@@ -3,6 +3,8 @@
 
 #include <ATen/core/Tensor.h>
 
+#include "kernels/kernels.h"
+
 namespace typetorch {
 
 // A matrix, perhaps transposed, without the cost of making a view.
@@ -10,6 +12,9 @@ struct Factor {
   const at::Tensor& matrix;
   bool transposed = false;
 };
+
+// Whether kernels().multiply takes these, and is the faster choice. Only shapes and strides count.
+bool suitsOurKernel(const Matrix& a, const Matrix& b);
 
 bool isPlainMatrix(const at::Tensor& tensor);
 bool isPlainBias(const at::Tensor& tensor, int64_t columns);

@@ -1,6 +1,6 @@
 // Faster CPU kernels for a few ATen operators. They are registered under ATen's own names, so every
 // caller gains, libtorch's backward formulas included. Each hands what it does not cover to the
-// kernel that it replaces.
+// kernel that it replaces, as they do during a trace, which sees only what is dispatched.
 #pragma once
 
 #include <ATen/core/Tensor.h>
@@ -11,6 +11,9 @@ void installTunedKernels();
 
 // A dense float32 tensor in CPU memory, with no lazy negation, wrapper or tangent to honour.
 bool isPlainFloat(const at::Tensor& tensor);
+
+// Writes `kept` or zero, with the draws that bernoulli_ would take from the default generator.
+void drawMask(double probability, float kept, float* out, int64_t count);
 
 at::Tensor tunedMm(const at::Tensor& a, const at::Tensor& b);
 at::Tensor tunedAddmm(const at::Tensor& bias, const at::Tensor& a, const at::Tensor& b,

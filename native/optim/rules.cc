@@ -15,9 +15,6 @@
 namespace typetorch {
 namespace {
 
-// Added to this, the square root of a float32 subnormal is lost in rounding.
-constexpr double kDominantEps = 1e-11;
-
 // Every rule's options start with these three.
 struct Descent {
   explicit Descent(const double* options)
@@ -26,6 +23,10 @@ struct Descent {
   Tensor penalizedGrad(const Tensor& parameter, const Tensor& grad, double decay) const {
     const Tensor downhill = maximize ? grad.neg() : grad;
     return decay == 0 ? downhill : downhill.add(parameter, decay);
+  }
+
+  UpdateRule start(UpdateRule::Kind kind, double rate) const {
+    return {kind, maximize ? -1.0f : 1.0f, static_cast<float>(weightDecay), static_cast<float>(rate)};
   }
 
   double lr, weightDecay;
@@ -40,8 +41,15 @@ struct Sgd : Descent {
       : Descent(options), momentum(options[3]), dampening(options[4]), nesterov(options[5]) {}
 
   bool usesSlot(size_t) const { return momentum != 0; }
-  bool ignoresSubnormals() const { return true; }
   Tensor initial(const Tensor& parameter) const { return at::empty_like(parameter); }
+
+  UpdateRule onePass(double) const {
+    UpdateRule rule = start(UpdateRule::Sgd, lr);
+    rule.keep = momentum;
+    rule.gain = 1 - dampening;
+    rule.nesterov = nesterov;
+    return rule;
+  }
 
   void fused(const Batch<kSlots>& batch) const {
     at::_fused_sgd_(batch.parameters, batch.grads, batch.state[0], weightDecay, momentum, lr,
@@ -70,8 +78,15 @@ struct Adagrad : Descent {
       : Descent(options), lrDecay(options[3]), initialSum(options[4]), eps(options[5]) {}
 
   bool usesSlot(size_t) const { return true; }
-  bool ignoresSubnormals() const { return eps >= kDominantEps; }
   Tensor initial(const Tensor& parameter) const { return at::full_like(parameter, initialSum); }
+
+  double rateAt(double count) const { return lr / (1 + (count - 1) * lrDecay); }
+
+  UpdateRule onePass(double count) const {
+    UpdateRule rule = start(UpdateRule::Adagrad, rateAt(count));
+    rule.eps = eps;
+    return rule;
+  }
 
   void fused(const Batch<kSlots>& batch) const {
     const auto& [steps, sums] = batch.state;
@@ -82,9 +97,8 @@ struct Adagrad : Descent {
   void plain(const Update<kSlots>& update) const {
     const auto& [step, sum] = update.state;
     const Tensor grad = penalizedGrad(update.parameter, update.grad, weightDecay);
-    const double rate = lr / (1 + (step.item<double>() - 1) * lrDecay);
     sum.addcmul_(grad, grad);
-    update.parameter.addcdiv_(grad, sum.sqrt().add(eps), -rate);
+    update.parameter.addcdiv_(grad, sum.sqrt().add(eps), -rateAt(step.item<double>()));
   }
 
   double lrDecay, initialSum, eps;
@@ -103,8 +117,25 @@ struct Adam : Descent {
         decoupled(options[7]) {}
 
   bool usesSlot(size_t slot) const { return slot < 3 || amsgrad; }
-  bool ignoresSubnormals() const { return eps >= kDominantEps; }
   Tensor initial(const Tensor& parameter) const { return at::zeros_like(parameter); }
+
+  double rateAt(double count) const { return lr / (1 - std::pow(beta1, count)); }
+  double correctionAt(double count) const { return std::sqrt(1 - std::pow(beta2, count)); }
+
+  UpdateRule onePass(double count) const {
+    UpdateRule rule = start(UpdateRule::Adam, rateAt(count));
+    if (decoupled) {
+      rule.weightDecay = 0;
+      rule.shrink = 1 - lr * weightDecay;
+    }
+    rule.eps = eps;
+    rule.keep = beta1;
+    rule.gain = 1 - beta1;
+    rule.keep2 = beta2;
+    rule.gain2 = 1 - beta2;
+    rule.correction2 = correctionAt(count);
+    return rule;
+  }
 
   void fused(const Batch<kSlots>& batch) const {
     const auto& [steps, means, squares, peaks] = batch.state;
@@ -124,8 +155,8 @@ struct Adam : Descent {
 
     const double count = step.item<double>();
     const Tensor scale =
-        (amsgrad ? peak : square).sqrt().div(std::sqrt(1 - std::pow(beta2, count)));
-    update.parameter.addcdiv_(mean, scale.add(eps), -lr / (1 - std::pow(beta1, count)));
+        (amsgrad ? peak : square).sqrt().div(correctionAt(count));
+    update.parameter.addcdiv_(mean, scale.add(eps), -rateAt(count));
   }
 
   double beta1, beta2, eps;

@@ -3,8 +3,8 @@
 //   kOptions, kSlots   how many numbers describe a group, and how many tensors a parameter's state
 //   kCountsSteps       whether slot 0 is a step counter
 //   usesSlot, initial  which slots a group needs, and their first values
-//   ignoresSubnormals  whether taking them for zero changes the update by no more than rounding
-//   fused              the update of many parameters in one pass each, by libtorch's fused kernel
+//   onePass            the numbers for our own kernel, which takes float32 on the CPU
+//   fused              the update of many parameters by libtorch's fused kernel, as on CUDA
 //   plain              the update of one parameter in ordinary operators, which autograd can follow
 #pragma once
 
@@ -17,7 +17,9 @@
 #include <array>
 #include <vector>
 
-#include "optim/subnormals.h"
+#include "compile/pending_grads.h"
+#include "compile/trace.h"
+#include "optim/update.h"
 
 namespace typetorch {
 
@@ -66,7 +68,7 @@ class Step {
     for (size_t at = 0; at < options.size(); at += kShared + Rule::kOptions) {
       const auto own = options.slice(at, kShared + Rule::kOptions);
       Group& group = step.groups_.emplace_back(
-          Group{Rule(own.data() + kShared), own[1] != 0, own[2] != 0, {}, {}});
+          Group{Rule(own.data() + kShared), at + kShared, own[1] != 0, own[2] != 0, {}, {}, {}});
       for (int i = 0; i < own[0]; i++, index++) step.prepare(group, parameters.at(index), index);
     }
     for (Group& group : step.groups_) apply(group);
@@ -78,9 +80,10 @@ class Step {
 
   struct Group {
     Rule rule;
+    size_t firstOption;
     bool differentiable, mayFuse;
     std::vector<Batch<kSlots>> fused;
-    std::vector<Update<kSlots>> plain;
+    std::vector<Update<kSlots>> onePass, plain;
   };
 
   explicit Step(OptionalTensors state) : state_(std::move(state)) {}
@@ -88,7 +91,7 @@ class Step {
   static bool isCounter(size_t slot) { return Rule::kCountsSteps && slot == 0; }
 
   void prepare(Group& group, const Tensor& parameter, size_t index) {
-    Update<kSlots> update{parameter, parameter.mutable_grad(), {}};
+    Update<kSlots> update{parameter, gradOf(parameter), {}};
     if (!update.grad.defined()) return;
     TORCH_CHECK(update.grad.sizes() == parameter.sizes(), "parameter ", index, " has shape ",
                 parameter.sizes(), ", but its gradient has shape ", update.grad.sizes());
@@ -99,6 +102,9 @@ class Step {
 
     if (group.differentiable || !group.mayFuse || !isFusable(update)) {
       return group.plain.push_back(std::move(update));
+    }
+    if (parameter.is_cpu() && parameter.dtype() == at::kFloat) {
+      return group.onePass.push_back(std::move(update));
     }
     auto batch = std::ranges::find_if(group.fused, [&](auto& b) { return b.accepts(update); });
     if (batch == group.fused.end()) batch = group.fused.insert(batch, {{}, {}, {}, update.isFirst});
@@ -155,7 +161,23 @@ class Step {
     for (const Tensor& counter : counters) ++*counter.mutable_data_ptr<float>();
   }
 
+  static void applyInOnePass(const Group& group, const Update<kSlots>& update) {
+    UpdateTensors tensors{update.parameter, update.grad, {}, {}};
+    for (size_t slot = 0; slot < kSlots; slot++) {
+      (isCounter(slot) ? tensors.counter : tensors.state[slot - Rule::kCountsSteps]) = update.state[slot];
+    }
+    const float count = Rule::kCountsSteps ? ++*tensors.counter.mutable_data_ptr<float>() : 0;
+    UpdateRule rule = group.rule.onePass(count);
+    rule.isFirst = update.isFirst;
+    updateInOnePass(rule, tensors);
+    if (Trace* trace = Trace::active()) {
+      const RuleFactory factory = [](const double* options, float count) { return Rule(options).onePass(count); };
+      trace->addUpdate(tensors, factory, group.firstOption, Rule::kOptions);
+    }
+  }
+
   static void apply(Group& group) {
+    for (const Update<kSlots>& update : group.onePass) applyInOnePass(group, update);
     c10::AutoGradMode gradMode(group.differentiable);
     for (Update<kSlots>& update : group.plain) {
       if (Rule::kCountsSteps) countStep({update.state[0]});
@@ -164,7 +186,6 @@ class Step {
     at::AutoDispatchBelowADInplaceOrView belowAutograd;
     for (Batch<kSlots>& batch : group.fused) {
       if (Rule::kCountsSteps) countStep(batch.state[0]);
-      const FlushSubnormals flush(batch.parameters[0].is_cpu() && group.rule.ignoresSubnormals());
       group.rule.fused(batch);
       // Lets autograd notice that a graph has saved the old values.
       for (const Tensor& updated : batch.parameters) updated.unsafeGetTensorImpl()->bump_version();

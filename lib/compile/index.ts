@@ -1,0 +1,2 @@
+export { compile, type Compiled } from './compile.js';
+export type { CompileStats } from './session.js';
