@@ -24,7 +24,7 @@ if(MSVC)
   add_compile_definitions(NOMINMAX)
   add_compile_options(/bigobj /EHsc /permissive- /utf-8 /openmp)
 else()
-  add_compile_options(-Wall)
+  add_compile_options(-Wall -Wno-psabi)
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   # Compiled for OpenMP but not linked to it: the runtime must be the one that libtorch loads.

@@ -72,7 +72,8 @@ Napi::Value release(Environment& state, const CallbackInfo& info) {
 }
 
 Napi::Value tensorDescription(Environment& state, const CallbackInfo& info) {
-  return Napi::Number::New(info.Env(), describeTensor(state.handles.get(integerAt(info, 0)).toTensor()));
+  return Napi::Number::New(info.Env(),
+                           describeTensor(state.handles.get(integerAt(info, 0)).toTensor()));
 }
 
 Napi::Value modesDescription(Environment&, const CallbackInfo& info) {

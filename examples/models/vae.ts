@@ -13,7 +13,11 @@ const LATENTS = 16;
 const SHADES = ' .:*#';
 
 class VAE extends nn.Module {
-  encoder = new nn.Sequential(new nn.Linear(784, 256), new nn.SiLU(), new nn.Linear(256, 2 * LATENTS));
+  encoder = new nn.Sequential(
+    new nn.Linear(784, 256),
+    new nn.SiLU(),
+    new nn.Linear(256, 2 * LATENTS),
+  );
   decoder = new nn.Sequential(new nn.Linear(LATENTS, 256), new nn.SiLU(), new nn.Linear(256, 784));
 
   /** The negative evidence lower bound, in nats per image. */
@@ -34,8 +38,13 @@ function loadPixels(train: boolean): Tensor {
 
 /** The images side by side, at half height since a character is twice as tall as it is wide. */
 function asText(images: Tensor): string {
-  const strip = F.avg_pool2d(images.view(-1, 28, 28), [2, 1]).transpose(0, 1).flatten(1);
-  const levels = strip.mul(SHADES.length - 1).round().tolist<number[][]>();
+  const strip = F.avg_pool2d(images.view(-1, 28, 28), [2, 1])
+    .transpose(0, 1)
+    .flatten(1);
+  const levels = strip
+    .mul(SHADES.length - 1)
+    .round()
+    .tolist<number[][]>();
   return levels.map((row) => row.map((level) => SHADES[level]).join('')).join('\n');
 }
 

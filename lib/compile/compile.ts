@@ -55,7 +55,11 @@ class OptimizedModule extends Module {
     this._orig_mod = model;
     this.#call = compileFunction(model);
     this.training = model.training;
-    for (let owner: object = model; owner !== Module.prototype; owner = Object.getPrototypeOf(owner) as object) {
+    for (
+      let owner: object = model;
+      owner !== Module.prototype;
+      owner = Object.getPrototypeOf(owner) as object
+    ) {
       for (const key of Reflect.ownKeys(owner)) if (!(key in this)) this.#expose(key);
     }
   }
@@ -73,7 +77,9 @@ class OptimizedModule extends Module {
     Object.defineProperty(this, key, {
       get(): unknown {
         const member: unknown = Reflect.get(model, key);
-        return typeof member === 'function' && !(member instanceof Module) ? member.bind(model) : member;
+        return typeof member === 'function' && !(member instanceof Module)
+          ? member.bind(model)
+          : member;
       },
       set: (value) => Reflect.set(model, key, value),
     });

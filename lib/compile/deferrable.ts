@@ -44,7 +44,9 @@ const BOOKKEEPING = new Set([
 
 const DEFERRABLE = new Set([
   ...[...ATEN, ...ATEN.map((name) => `${name}_`), ...ATEN_VIEWS].map((name) => `aten::${name}`),
-  ...words('get_item backward gradients zero_grads sgd_step adagrad_step adam_step').map((name) => `typetorch::${name}`),
+  ...words('get_item backward gradients zero_grads sgd_step adagrad_step adam_step').map(
+    (name) => `typetorch::${name}`,
+  ),
   ...BOOKKEEPING,
 ]);
 

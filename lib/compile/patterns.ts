@@ -3,7 +3,15 @@
 import { addon } from '../binding/addon.js';
 import { Constant } from '../core/constants.js';
 import { Device } from '../core/device.js';
-import { is_tensor, markOf, PENDING, realHandleOf, setMark, type Mark, Tensor } from '../core/handles.js';
+import {
+  is_tensor,
+  markOf,
+  PENDING,
+  realHandleOf,
+  setMark,
+  type Mark,
+  Tensor,
+} from '../core/handles.js';
 
 /** A tensor that the segment has met before. */
 export class Known {
@@ -70,11 +78,18 @@ export class Values {
   /** The pattern of arguments. It adds the inputs that it finds. */
   argumentPattern(value: unknown, depth = 0): unknown {
     if (Array.isArray(value)) {
-      const items = depth < 2 ? Array.from(value, (item) => this.argumentPattern(item, depth + 1)) : [UNSUPPORTED];
+      const items =
+        depth < 2
+          ? Array.from(value, (item) => this.argumentPattern(item, depth + 1))
+          : [UNSUPPORTED];
       return items.includes(UNSUPPORTED) ? UNSUPPORTED : items;
     }
     if (!is_tensor(value)) {
-      const isConstant = typeof value !== 'object' || value === null || value instanceof Constant || value instanceof Device;
+      const isConstant =
+        typeof value !== 'object' ||
+        value === null ||
+        value instanceof Constant ||
+        value instanceof Device;
       return isConstant ? value : UNSUPPORTED;
     }
     if (this.indexOf(value) >= 0) return new Known(this.indexOf(value));
@@ -94,12 +109,17 @@ export class Values {
     if (typeof pattern !== 'object' || pattern === null) return Object.is(pattern, value);
     if (pattern instanceof Known) return this.tensors[pattern.index] === value;
     if (pattern instanceof Input) {
-      if (!is_tensor(value) || this.indexOf(value) >= 0 || describe(value) !== pattern.description) return false;
+      if (!is_tensor(value) || this.indexOf(value) >= 0 || describe(value) !== pattern.description)
+        return false;
       this.#addInput(value);
       return true;
     }
     if (pattern instanceof Operand) {
-      if (typeof value !== 'number' || (pattern.isZero !== undefined && pattern.isZero !== (value === 0))) return false;
+      if (
+        typeof value !== 'number' ||
+        (pattern.isZero !== undefined && pattern.isZero !== (value === 0))
+      )
+        return false;
       this.operands[pattern.slot] = value;
       return true;
     }
@@ -125,7 +145,11 @@ export class Values {
 }
 
 /** Calls `visit` with each leaf of a pattern, and the part of `value` in its place. */
-export function forEachLeaf(pattern: unknown, value: unknown, visit: (leaf: unknown, part: unknown) => void): void {
+export function forEachLeaf(
+  pattern: unknown,
+  value: unknown,
+  visit: (leaf: unknown, part: unknown) => void,
+): void {
   if (!Array.isArray(pattern)) return visit(pattern, value);
   pattern.forEach((item, index) => forEachLeaf(item, (value as unknown[])[index], visit));
 }

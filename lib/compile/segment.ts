@@ -1,7 +1,14 @@
 // A run of deferrable calls. While they match a recording they are only noted; from the first that
 // does not, they run eagerly under a native trace, which yields the plan for next time.
 import { execute, Operator } from '../core/dispatch.js';
-import { giveHandle, handleOf, PENDING, setMark, takeHandle, type Tensor } from '../core/handles.js';
+import {
+  giveHandle,
+  handleOf,
+  PENDING,
+  setMark,
+  takeHandle,
+  type Tensor,
+} from '../core/handles.js';
 import { isWork } from './deferrable.js';
 import { forEachLeaf, Fresh, Input, Operand, UNSUPPORTED, Values } from './patterns.js';
 import { Node, type Recordings, type Step } from './recordings.js';
@@ -89,18 +96,29 @@ export class Segment {
   record(operator: Operator, args: readonly unknown[]): unknown {
     const values = this.#values;
     const parent = this.#node;
-    const readsValues = parent.next.some((step) => step.operator === operator && step.mode === 'barrier');
-    if (readsValues || this.#length++ >= LONGEST_SEGMENT || this.#recordings.isFull) return NOT_DEFERRED;
+    const readsValues = parent.next.some(
+      (step) => step.operator === operator && step.mode === 'barrier',
+    );
+    if (readsValues || this.#length++ >= LONGEST_SEGMENT || this.#recordings.isFull)
+      return NOT_DEFERRED;
     const inputCount = values.inputs.length;
     const pattern = values.argumentPattern(args) as unknown[] | typeof UNSUPPORTED;
     if (pattern === UNSUPPORTED) {
       values.keepInputs(inputCount);
-      if (isWork(operator)) this.miss ??= `${operator.call} got a generator, or a tensor with hooks, with a history or off the CPU`;
+      if (isWork(operator))
+        this.miss ??= `${operator.call} got a generator, or a tensor with hooks, with a history or off the CPU`;
       return NOT_DEFERRED;
     }
 
     const node = new Node(parent.hasWork || isWork(operator));
-    const step: Step = { operator, args: pattern, result: undefined, operands: [], mode: 'defer', node };
+    const step: Step = {
+      operator,
+      args: pattern,
+      result: undefined,
+      operands: [],
+      mode: 'defer',
+      node,
+    };
     if (node.hasWork) this.miss ??= explainMiss(parent, operator);
     if (!this.#isTracing) this.#replay(true);
     const [result, [readValues, ...operands]] = this.#runTraced(step);
@@ -124,7 +142,13 @@ export class Segment {
     const node = this.#node;
     try {
       if (!this.#isTracing && !this.#tryPlan(node.plan)) {
-        if (node.hasWork) this.miss ??= typeof node.plan === 'string' ? node.plan : node.plan ? 'inputs share memory or have other gradients' : 'a new place to stop';
+        if (node.hasWork)
+          this.miss ??=
+            typeof node.plan === 'string'
+              ? node.plan
+              : node.plan
+                ? 'inputs share memory or have other gradients'
+                : 'a new place to stop';
         this.#replay(node.hasWork && node.plan === undefined);
       }
       if (this.#isTracing && node.hasWork && !this.#isSpoilt) {
@@ -142,7 +166,9 @@ export class Segment {
     const [run, isCrowded] = runPlan(plan, inputs, operands);
     this.#outcome.run = run;
     if (isCrowded) {
-      tensors.forEach((tensor, index) => handleOf(tensor) === PENDING && this.#outcome.materialize(tensor, index));
+      tensors.forEach(
+        (tensor, index) => handleOf(tensor) === PENDING && this.#outcome.materialize(tensor, index),
+      );
     }
     return (this.ranPlan = run !== null);
   }
@@ -192,9 +218,11 @@ export class Segment {
   #takeOperands(step: Step, report: number[]): void {
     for (let at = 0; at < report.length; at += NUMBERS_PER_OPERAND) {
       const [argument, item, value, keepsZero] = report.slice(at);
-      const [list, index] = item < 0 ? [step.args, argument] : [step.args[argument] as unknown[], item];
+      const [list, index] =
+        item < 0 ? [step.args, argument] : [step.args[argument] as unknown[], item];
       const slot = this.#values.operands.push(value) - 1;
-      if (typeof list[index] === 'number') list[index] = new Operand(slot, keepsZero ? value === 0 : undefined);
+      if (typeof list[index] === 'number')
+        list[index] = new Operand(slot, keepsZero ? value === 0 : undefined);
       step.operands.push(value);
     }
   }
@@ -202,6 +230,7 @@ export class Segment {
 
 function explainMiss({ next }: Node, operator: Operator): string {
   if (next.length === 0) return 'not recorded yet';
-  if (next.some((step) => step.operator === operator)) return `${operator.call} got other arguments, shapes or gradients`;
+  if (next.some((step) => step.operator === operator))
+    return `${operator.call} got other arguments, shapes or gradients`;
   return `${operator.call} came in place of ${next[0].operator.call}`;
 }

@@ -73,7 +73,8 @@ export class GeneratorBase extends NativeObject {
 
 /** The tensor's handle, after making it real if it is a placeholder. */
 export function realHandleOf(tensor: Tensor): number {
-  if (handleOf(tensor) === PENDING) markOf(tensor)?.source?.materialize(tensor, markOf(tensor)!.index);
+  if (handleOf(tensor) === PENDING)
+    markOf(tensor)?.source?.materialize(tensor, markOf(tensor)!.index);
   const handle = handleOf(tensor) ?? DISPOSED;
   return handle === PENDING ? DISPOSED : handle;
 }

@@ -918,6 +918,31 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default null */ _random_samples?: Tensor | null }];
     values: { input: Tensor; kernel_size: number | readonly number[]; output_size: number | readonly number[] | null; output_ratio: number | readonly number[] | null; return_indices: Custom['return_indices']; _random_samples: Tensor | null };
   };
+  'LinearCrossEntropyOptions': {
+    args:
+      | [allow_retain_graph?: boolean, batch_chunk_size?: number | null, chunking_method?: string | null, acc_policy?: 'auto' | 'accurate' | 'compact', acc_dtype?: DType | null]
+      | [allow_retain_graph: boolean, batch_chunk_size: number | null, chunking_method: string | null, acc_policy: 'auto' | 'accurate' | 'compact', options: {
+        /** @default null */ acc_dtype?: DType | null }]
+      | [allow_retain_graph: boolean, batch_chunk_size: number | null, chunking_method: string | null, options: {
+        /** @default 'auto' */ acc_policy?: 'auto' | 'accurate' | 'compact';
+        /** @default null */ acc_dtype?: DType | null }]
+      | [allow_retain_graph: boolean, batch_chunk_size: number | null, options: {
+        /** @default 'auto' */ chunking_method?: string | null;
+        /** @default 'auto' */ acc_policy?: 'auto' | 'accurate' | 'compact';
+        /** @default null */ acc_dtype?: DType | null }]
+      | [allow_retain_graph: boolean, options: {
+        /** @default null */ batch_chunk_size?: number | null;
+        /** @default 'auto' */ chunking_method?: string | null;
+        /** @default 'auto' */ acc_policy?: 'auto' | 'accurate' | 'compact';
+        /** @default null */ acc_dtype?: DType | null }]
+      | [options: {
+        /** @default false */ allow_retain_graph?: boolean;
+        /** @default null */ batch_chunk_size?: number | null;
+        /** @default 'auto' */ chunking_method?: string | null;
+        /** @default 'auto' */ acc_policy?: 'auto' | 'accurate' | 'compact';
+        /** @default null */ acc_dtype?: DType | null }];
+    values: { allow_retain_graph: boolean; batch_chunk_size: number | null; chunking_method: string | null; acc_policy: 'auto' | 'accurate' | 'compact'; acc_dtype: DType | null };
+  };
   'cross_entropy': {
     args:
       | [input: Tensor, target: Tensor, weight?: Tensor | null, size_average?: boolean | null, ignore_index?: IntLike, reduce?: boolean | null, reduction?: 'none' | 'mean' | 'sum', label_smoothing?: number]
@@ -1066,34 +1091,6 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum';
         /** @default null */ pos_weight?: Tensor | null }];
     values: { input: Tensor; target: Tensor; weight: Tensor | null; size_average: boolean | null; reduce: boolean | null; reduction: 'none' | 'mean' | 'sum'; pos_weight: Tensor | null };
-  };
-  'linear_cross_entropy': {
-    args:
-      | [input: Tensor, linear_weight: Tensor, target: Tensor, options?: {
-        /** @default null */ linear_bias?: Tensor | null;
-        /** @default null */ weight?: Tensor | null;
-        /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum';
-        /** @default null */ ignore_index?: number | null;
-        /** @default 0 */ label_smoothing?: number }]
-      | [input: Tensor, linear_weight: Tensor, options: { target: Tensor;
-        /** @default null */ linear_bias?: Tensor | null;
-        /** @default null */ weight?: Tensor | null;
-        /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum';
-        /** @default null */ ignore_index?: number | null;
-        /** @default 0 */ label_smoothing?: number }]
-      | [input: Tensor, options: { linear_weight: Tensor; target: Tensor;
-        /** @default null */ linear_bias?: Tensor | null;
-        /** @default null */ weight?: Tensor | null;
-        /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum';
-        /** @default null */ ignore_index?: number | null;
-        /** @default 0 */ label_smoothing?: number }]
-      | [options: { input: Tensor; linear_weight: Tensor; target: Tensor;
-        /** @default null */ linear_bias?: Tensor | null;
-        /** @default null */ weight?: Tensor | null;
-        /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum';
-        /** @default null */ ignore_index?: number | null;
-        /** @default 0 */ label_smoothing?: number }];
-    values: { input: Tensor; linear_weight: Tensor; target: Tensor; linear_bias: Tensor | null; weight: Tensor | null; reduction: 'none' | 'mean' | 'sum'; ignore_index: number | null; label_smoothing: number };
   };
   'multilabel_soft_margin_loss': {
     args:
@@ -1326,6 +1323,46 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default 2 */ p?: number }];
     values: { input: Tensor; p: number };
   };
+  'scaled_dot_product_attention': {
+    args:
+      | [query: Tensor, key: Tensor, value: Tensor, attn_mask?: Tensor | null, dropout_p?: number, is_causal?: boolean, options?: {
+        /** @default null */ scale?: number | null;
+        /** @default false */ enable_gqa?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, attn_mask: Tensor | null, dropout_p: number, options: {
+        /** @default false */ is_causal?: boolean;
+        /** @default null */ scale?: number | null;
+        /** @default false */ enable_gqa?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, attn_mask: Tensor | null, options: {
+        /** @default 0 */ dropout_p?: number;
+        /** @default false */ is_causal?: boolean;
+        /** @default null */ scale?: number | null;
+        /** @default false */ enable_gqa?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, options: {
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default 0 */ dropout_p?: number;
+        /** @default false */ is_causal?: boolean;
+        /** @default null */ scale?: number | null;
+        /** @default false */ enable_gqa?: boolean }]
+      | [query: Tensor, key: Tensor, options: { value: Tensor;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default 0 */ dropout_p?: number;
+        /** @default false */ is_causal?: boolean;
+        /** @default null */ scale?: number | null;
+        /** @default false */ enable_gqa?: boolean }]
+      | [query: Tensor, options: { key: Tensor; value: Tensor;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default 0 */ dropout_p?: number;
+        /** @default false */ is_causal?: boolean;
+        /** @default null */ scale?: number | null;
+        /** @default false */ enable_gqa?: boolean }]
+      | [options: { query: Tensor; key: Tensor; value: Tensor;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default 0 */ dropout_p?: number;
+        /** @default false */ is_causal?: boolean;
+        /** @default null */ scale?: number | null;
+        /** @default false */ enable_gqa?: boolean }];
+    values: { query: Tensor; key: Tensor; value: Tensor; attn_mask: Tensor | null; dropout_p: number; is_causal: boolean; scale: number | null; enable_gqa: boolean };
+  };
   'dropout': {
     args:
       | [input: Tensor, p?: number, training?: boolean, inplace?: boolean]
@@ -1522,6 +1559,38 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default false */ include_last_offset?: boolean;
         /** @default null */ padding_idx?: number | null }];
     values: { input: Tensor; weight: Tensor; offsets: Tensor | null; max_norm: number | null; norm_type: number; scale_grad_by_freq: boolean; mode: 'sum' | 'mean' | 'max'; sparse: boolean; per_sample_weights: Tensor | null; include_last_offset: boolean; padding_idx: number | null };
+  };
+  'linear_cross_entropy': {
+    args:
+      | [input: Tensor, linear_weight: Tensor, target: Tensor, options?: {
+        /** @default null */ linear_bias?: Tensor | null;
+        /** @default null */ weight?: Tensor | null;
+        /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum';
+        /** @default null */ ignore_index?: number | null;
+        /** @default 0 */ label_smoothing?: number;
+        /** @default null */ options?: Custom['options'] | null }]
+      | [input: Tensor, linear_weight: Tensor, options: { target: Tensor;
+        /** @default null */ linear_bias?: Tensor | null;
+        /** @default null */ weight?: Tensor | null;
+        /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum';
+        /** @default null */ ignore_index?: number | null;
+        /** @default 0 */ label_smoothing?: number;
+        /** @default null */ options?: Custom['options'] | null }]
+      | [input: Tensor, options: { linear_weight: Tensor; target: Tensor;
+        /** @default null */ linear_bias?: Tensor | null;
+        /** @default null */ weight?: Tensor | null;
+        /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum';
+        /** @default null */ ignore_index?: number | null;
+        /** @default 0 */ label_smoothing?: number;
+        /** @default null */ options?: Custom['options'] | null }]
+      | [options: { input: Tensor; linear_weight: Tensor; target: Tensor;
+        /** @default null */ linear_bias?: Tensor | null;
+        /** @default null */ weight?: Tensor | null;
+        /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum';
+        /** @default null */ ignore_index?: number | null;
+        /** @default 0 */ label_smoothing?: number;
+        /** @default null */ options?: Custom['options'] | null }];
+    values: { input: Tensor; linear_weight: Tensor; target: Tensor; linear_bias: Tensor | null; weight: Tensor | null; reduction: 'none' | 'mean' | 'sum'; ignore_index: number | null; label_smoothing: number; options: Custom['options'] | null };
   };
   'linear': {
     args:
@@ -1821,6 +1890,270 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default false */ swap?: boolean;
         /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum' }];
     values: { anchor: Tensor; positive: Tensor; negative: Tensor; distance_function: Custom['distance_function'] | null; margin: number; swap: boolean; reduction: 'none' | 'mean' | 'sum' };
+  };
+  'multi_head_attention_forward': {
+    args:
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, out_proj_weight: Tensor, out_proj_bias: Tensor | null, training?: boolean, key_padding_mask?: Tensor | null, need_weights?: boolean, attn_mask?: Tensor | null, use_separate_proj_weight?: boolean, q_proj_weight?: Tensor | null, k_proj_weight?: Tensor | null, v_proj_weight?: Tensor | null, static_k?: Tensor | null, static_v?: Tensor | null, average_attn_weights?: boolean, is_causal?: boolean]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, out_proj_weight: Tensor, out_proj_bias: Tensor | null, training: boolean, key_padding_mask: Tensor | null, need_weights: boolean, attn_mask: Tensor | null, use_separate_proj_weight: boolean, q_proj_weight: Tensor | null, k_proj_weight: Tensor | null, v_proj_weight: Tensor | null, static_k: Tensor | null, static_v: Tensor | null, average_attn_weights: boolean, options: {
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, out_proj_weight: Tensor, out_proj_bias: Tensor | null, training: boolean, key_padding_mask: Tensor | null, need_weights: boolean, attn_mask: Tensor | null, use_separate_proj_weight: boolean, q_proj_weight: Tensor | null, k_proj_weight: Tensor | null, v_proj_weight: Tensor | null, static_k: Tensor | null, static_v: Tensor | null, options: {
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, out_proj_weight: Tensor, out_proj_bias: Tensor | null, training: boolean, key_padding_mask: Tensor | null, need_weights: boolean, attn_mask: Tensor | null, use_separate_proj_weight: boolean, q_proj_weight: Tensor | null, k_proj_weight: Tensor | null, v_proj_weight: Tensor | null, static_k: Tensor | null, options: {
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, out_proj_weight: Tensor, out_proj_bias: Tensor | null, training: boolean, key_padding_mask: Tensor | null, need_weights: boolean, attn_mask: Tensor | null, use_separate_proj_weight: boolean, q_proj_weight: Tensor | null, k_proj_weight: Tensor | null, v_proj_weight: Tensor | null, options: {
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, out_proj_weight: Tensor, out_proj_bias: Tensor | null, training: boolean, key_padding_mask: Tensor | null, need_weights: boolean, attn_mask: Tensor | null, use_separate_proj_weight: boolean, q_proj_weight: Tensor | null, k_proj_weight: Tensor | null, options: {
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, out_proj_weight: Tensor, out_proj_bias: Tensor | null, training: boolean, key_padding_mask: Tensor | null, need_weights: boolean, attn_mask: Tensor | null, use_separate_proj_weight: boolean, q_proj_weight: Tensor | null, options: {
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, out_proj_weight: Tensor, out_proj_bias: Tensor | null, training: boolean, key_padding_mask: Tensor | null, need_weights: boolean, attn_mask: Tensor | null, use_separate_proj_weight: boolean, options: {
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, out_proj_weight: Tensor, out_proj_bias: Tensor | null, training: boolean, key_padding_mask: Tensor | null, need_weights: boolean, attn_mask: Tensor | null, options: {
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, out_proj_weight: Tensor, out_proj_bias: Tensor | null, training: boolean, key_padding_mask: Tensor | null, need_weights: boolean, options: {
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, out_proj_weight: Tensor, out_proj_bias: Tensor | null, training: boolean, key_padding_mask: Tensor | null, options: {
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, out_proj_weight: Tensor, out_proj_bias: Tensor | null, training: boolean, options: {
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, out_proj_weight: Tensor, out_proj_bias: Tensor | null, options: {
+        /** @default true */ training?: boolean;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, out_proj_weight: Tensor, options: { out_proj_bias: Tensor | null;
+        /** @default true */ training?: boolean;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, dropout_p: number, options: { out_proj_weight: Tensor; out_proj_bias: Tensor | null;
+        /** @default true */ training?: boolean;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, add_zero_attn: boolean, options: { dropout_p: number; out_proj_weight: Tensor; out_proj_bias: Tensor | null;
+        /** @default true */ training?: boolean;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, bias_v: Tensor | null, options: { add_zero_attn: boolean; dropout_p: number; out_proj_weight: Tensor; out_proj_bias: Tensor | null;
+        /** @default true */ training?: boolean;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, bias_k: Tensor | null, options: { bias_v: Tensor | null; add_zero_attn: boolean; dropout_p: number; out_proj_weight: Tensor; out_proj_bias: Tensor | null;
+        /** @default true */ training?: boolean;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, in_proj_bias: Tensor | null, options: { bias_k: Tensor | null; bias_v: Tensor | null; add_zero_attn: boolean; dropout_p: number; out_proj_weight: Tensor; out_proj_bias: Tensor | null;
+        /** @default true */ training?: boolean;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, in_proj_weight: Tensor | null, options: { in_proj_bias: Tensor | null; bias_k: Tensor | null; bias_v: Tensor | null; add_zero_attn: boolean; dropout_p: number; out_proj_weight: Tensor; out_proj_bias: Tensor | null;
+        /** @default true */ training?: boolean;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, num_heads: number, options: { in_proj_weight: Tensor | null; in_proj_bias: Tensor | null; bias_k: Tensor | null; bias_v: Tensor | null; add_zero_attn: boolean; dropout_p: number; out_proj_weight: Tensor; out_proj_bias: Tensor | null;
+        /** @default true */ training?: boolean;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, embed_dim_to_check: number, options: { num_heads: number; in_proj_weight: Tensor | null; in_proj_bias: Tensor | null; bias_k: Tensor | null; bias_v: Tensor | null; add_zero_attn: boolean; dropout_p: number; out_proj_weight: Tensor; out_proj_bias: Tensor | null;
+        /** @default true */ training?: boolean;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, options: { embed_dim_to_check: number; num_heads: number; in_proj_weight: Tensor | null; in_proj_bias: Tensor | null; bias_k: Tensor | null; bias_v: Tensor | null; add_zero_attn: boolean; dropout_p: number; out_proj_weight: Tensor; out_proj_bias: Tensor | null;
+        /** @default true */ training?: boolean;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, options: { value: Tensor; embed_dim_to_check: number; num_heads: number; in_proj_weight: Tensor | null; in_proj_bias: Tensor | null; bias_k: Tensor | null; bias_v: Tensor | null; add_zero_attn: boolean; dropout_p: number; out_proj_weight: Tensor; out_proj_bias: Tensor | null;
+        /** @default true */ training?: boolean;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, options: { key: Tensor; value: Tensor; embed_dim_to_check: number; num_heads: number; in_proj_weight: Tensor | null; in_proj_bias: Tensor | null; bias_k: Tensor | null; bias_v: Tensor | null; add_zero_attn: boolean; dropout_p: number; out_proj_weight: Tensor; out_proj_bias: Tensor | null;
+        /** @default true */ training?: boolean;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [options: { query: Tensor; key: Tensor; value: Tensor; embed_dim_to_check: number; num_heads: number; in_proj_weight: Tensor | null; in_proj_bias: Tensor | null; bias_k: Tensor | null; bias_v: Tensor | null; add_zero_attn: boolean; dropout_p: number; out_proj_weight: Tensor; out_proj_bias: Tensor | null;
+        /** @default true */ training?: boolean;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default false */ use_separate_proj_weight?: boolean;
+        /** @default null */ q_proj_weight?: Tensor | null;
+        /** @default null */ k_proj_weight?: Tensor | null;
+        /** @default null */ v_proj_weight?: Tensor | null;
+        /** @default null */ static_k?: Tensor | null;
+        /** @default null */ static_v?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }];
+    values: { query: Tensor; key: Tensor; value: Tensor; embed_dim_to_check: number; num_heads: number; in_proj_weight: Tensor | null; in_proj_bias: Tensor | null; bias_k: Tensor | null; bias_v: Tensor | null; add_zero_attn: boolean; dropout_p: number; out_proj_weight: Tensor; out_proj_bias: Tensor | null; training: boolean; key_padding_mask: Tensor | null; need_weights: boolean; attn_mask: Tensor | null; use_separate_proj_weight: boolean; q_proj_weight: Tensor | null; k_proj_weight: Tensor | null; v_proj_weight: Tensor | null; static_k: Tensor | null; static_v: Tensor | null; average_attn_weights: boolean; is_causal: boolean };
   };
   'batch_norm': {
     args:
@@ -2198,6 +2531,13 @@ export interface Signatures<Custom extends Record<string, unknown>> {
     values: { input: Tensor; downscale_factor: number };
   };
   'channel_shuffle': {
+    args:
+      | [input: Tensor, groups: number]
+      | [input: Tensor, options: { groups: number }]
+      | [options: { input: Tensor; groups: number }];
+    values: { input: Tensor; groups: number };
+  };
+  'native_channel_shuffle': {
     args:
       | [input: Tensor, groups: number]
       | [input: Tensor, options: { groups: number }]
@@ -3388,7 +3728,8 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum';
         /** @default null */ weight?: Tensor | null;
         /** @default null */ ignore_index?: number | null;
-        /** @default 0 */ label_smoothing?: number }]
+        /** @default 0 */ label_smoothing?: number;
+        /** @default null */ options?: Custom['options'] | null }]
       | [in_features: number, options: { num_classes: number;
         /** @default [] */ out_features?: readonly number[];
         /** @default false */ bias?: boolean;
@@ -3397,7 +3738,8 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum';
         /** @default null */ weight?: Tensor | null;
         /** @default null */ ignore_index?: number | null;
-        /** @default 0 */ label_smoothing?: number }]
+        /** @default 0 */ label_smoothing?: number;
+        /** @default null */ options?: Custom['options'] | null }]
       | [options: { in_features: number; num_classes: number;
         /** @default [] */ out_features?: readonly number[];
         /** @default false */ bias?: boolean;
@@ -3406,8 +3748,9 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum';
         /** @default null */ weight?: Tensor | null;
         /** @default null */ ignore_index?: number | null;
-        /** @default 0 */ label_smoothing?: number }];
-    values: { in_features: number; num_classes: number; out_features: readonly number[]; bias: boolean; device: DeviceLike | null; dtype: DType | null; reduction: 'none' | 'mean' | 'sum'; weight: Tensor | null; ignore_index: number | null; label_smoothing: number };
+        /** @default 0 */ label_smoothing?: number;
+        /** @default null */ options?: Custom['options'] | null }];
+    values: { in_features: number; num_classes: number; out_features: readonly number[]; bias: boolean; device: DeviceLike | null; dtype: DType | null; reduction: 'none' | 'mean' | 'sum'; weight: Tensor | null; ignore_index: number | null; label_smoothing: number; options: Custom['options'] | null };
   };
   'ConvNd': {
     args:
@@ -4660,6 +5003,1084 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default null */ data?: Tensor | null;
         /** @default true */ requires_grad?: boolean }];
     values: { data: Tensor | null; requires_grad: boolean };
+  };
+  'MultiheadAttention': {
+    args:
+      | [embed_dim: number, num_heads: number, dropout?: number, bias?: boolean, add_bias_kv?: boolean, add_zero_attn?: boolean, kdim?: number | null, vdim?: number | null, batch_first?: boolean, device?: DeviceLike | null, dtype?: DType | null]
+      | [embed_dim: number, num_heads: number, dropout: number, bias: boolean, add_bias_kv: boolean, add_zero_attn: boolean, kdim: number | null, vdim: number | null, batch_first: boolean, device: DeviceLike | null, options: {
+        /** @default null */ dtype?: DType | null }]
+      | [embed_dim: number, num_heads: number, dropout: number, bias: boolean, add_bias_kv: boolean, add_zero_attn: boolean, kdim: number | null, vdim: number | null, batch_first: boolean, options: {
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [embed_dim: number, num_heads: number, dropout: number, bias: boolean, add_bias_kv: boolean, add_zero_attn: boolean, kdim: number | null, vdim: number | null, options: {
+        /** @default false */ batch_first?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [embed_dim: number, num_heads: number, dropout: number, bias: boolean, add_bias_kv: boolean, add_zero_attn: boolean, kdim: number | null, options: {
+        /** @default null */ vdim?: number | null;
+        /** @default false */ batch_first?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [embed_dim: number, num_heads: number, dropout: number, bias: boolean, add_bias_kv: boolean, add_zero_attn: boolean, options: {
+        /** @default null */ kdim?: number | null;
+        /** @default null */ vdim?: number | null;
+        /** @default false */ batch_first?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [embed_dim: number, num_heads: number, dropout: number, bias: boolean, add_bias_kv: boolean, options: {
+        /** @default false */ add_zero_attn?: boolean;
+        /** @default null */ kdim?: number | null;
+        /** @default null */ vdim?: number | null;
+        /** @default false */ batch_first?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [embed_dim: number, num_heads: number, dropout: number, bias: boolean, options: {
+        /** @default false */ add_bias_kv?: boolean;
+        /** @default false */ add_zero_attn?: boolean;
+        /** @default null */ kdim?: number | null;
+        /** @default null */ vdim?: number | null;
+        /** @default false */ batch_first?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [embed_dim: number, num_heads: number, dropout: number, options: {
+        /** @default true */ bias?: boolean;
+        /** @default false */ add_bias_kv?: boolean;
+        /** @default false */ add_zero_attn?: boolean;
+        /** @default null */ kdim?: number | null;
+        /** @default null */ vdim?: number | null;
+        /** @default false */ batch_first?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [embed_dim: number, num_heads: number, options: {
+        /** @default 0 */ dropout?: number;
+        /** @default true */ bias?: boolean;
+        /** @default false */ add_bias_kv?: boolean;
+        /** @default false */ add_zero_attn?: boolean;
+        /** @default null */ kdim?: number | null;
+        /** @default null */ vdim?: number | null;
+        /** @default false */ batch_first?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [embed_dim: number, options: { num_heads: number;
+        /** @default 0 */ dropout?: number;
+        /** @default true */ bias?: boolean;
+        /** @default false */ add_bias_kv?: boolean;
+        /** @default false */ add_zero_attn?: boolean;
+        /** @default null */ kdim?: number | null;
+        /** @default null */ vdim?: number | null;
+        /** @default false */ batch_first?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [options: { embed_dim: number; num_heads: number;
+        /** @default 0 */ dropout?: number;
+        /** @default true */ bias?: boolean;
+        /** @default false */ add_bias_kv?: boolean;
+        /** @default false */ add_zero_attn?: boolean;
+        /** @default null */ kdim?: number | null;
+        /** @default null */ vdim?: number | null;
+        /** @default false */ batch_first?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }];
+    values: { embed_dim: number; num_heads: number; dropout: number; bias: boolean; add_bias_kv: boolean; add_zero_attn: boolean; kdim: number | null; vdim: number | null; batch_first: boolean; device: DeviceLike | null; dtype: DType | null };
+  };
+  'MultiheadAttention.forward': {
+    args:
+      | [query: Tensor, key: Tensor, value: Tensor, key_padding_mask?: Tensor | null, need_weights?: boolean, attn_mask?: Tensor | null, average_attn_weights?: boolean, is_causal?: boolean]
+      | [query: Tensor, key: Tensor, value: Tensor, key_padding_mask: Tensor | null, need_weights: boolean, attn_mask: Tensor | null, average_attn_weights: boolean, options: {
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, key_padding_mask: Tensor | null, need_weights: boolean, attn_mask: Tensor | null, options: {
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, key_padding_mask: Tensor | null, need_weights: boolean, options: {
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, key_padding_mask: Tensor | null, options: {
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, value: Tensor, options: {
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, key: Tensor, options: { value: Tensor;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [query: Tensor, options: { key: Tensor; value: Tensor;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }]
+      | [options: { query: Tensor; key: Tensor; value: Tensor;
+        /** @default null */ key_padding_mask?: Tensor | null;
+        /** @default true */ need_weights?: boolean;
+        /** @default null */ attn_mask?: Tensor | null;
+        /** @default true */ average_attn_weights?: boolean;
+        /** @default false */ is_causal?: boolean }];
+    values: { query: Tensor; key: Tensor; value: Tensor; key_padding_mask: Tensor | null; need_weights: boolean; attn_mask: Tensor | null; average_attn_weights: boolean; is_causal: boolean };
+  };
+  'RNNCell': {
+    args:
+      | [input_size: number, hidden_size: number, bias?: boolean, nonlinearity?: 'tanh' | 'relu', device?: DeviceLike | null, dtype?: DType | null]
+      | [input_size: number, hidden_size: number, bias: boolean, nonlinearity: 'tanh' | 'relu', device: DeviceLike | null, options: {
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, bias: boolean, nonlinearity: 'tanh' | 'relu', options: {
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, bias: boolean, options: {
+        /** @default 'tanh' */ nonlinearity?: 'tanh' | 'relu';
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, options: {
+        /** @default true */ bias?: boolean;
+        /** @default 'tanh' */ nonlinearity?: 'tanh' | 'relu';
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, options: { hidden_size: number;
+        /** @default true */ bias?: boolean;
+        /** @default 'tanh' */ nonlinearity?: 'tanh' | 'relu';
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [options: { input_size: number; hidden_size: number;
+        /** @default true */ bias?: boolean;
+        /** @default 'tanh' */ nonlinearity?: 'tanh' | 'relu';
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }];
+    values: { input_size: number; hidden_size: number; bias: boolean; nonlinearity: 'tanh' | 'relu'; device: DeviceLike | null; dtype: DType | null };
+  };
+  'LSTMCell': {
+    args:
+      | [input_size: number, hidden_size: number, bias?: boolean, device?: DeviceLike | null, dtype?: DType | null]
+      | [input_size: number, hidden_size: number, bias: boolean, device: DeviceLike | null, options: {
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, bias: boolean, options: {
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, options: {
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, options: { hidden_size: number;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [options: { input_size: number; hidden_size: number;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }];
+    values: { input_size: number; hidden_size: number; bias: boolean; device: DeviceLike | null; dtype: DType | null };
+  };
+  'GRUCell': {
+    args:
+      | [input_size: number, hidden_size: number, bias?: boolean, device?: DeviceLike | null, dtype?: DType | null]
+      | [input_size: number, hidden_size: number, bias: boolean, device: DeviceLike | null, options: {
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, bias: boolean, options: {
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, options: {
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, options: { hidden_size: number;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [options: { input_size: number; hidden_size: number;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }];
+    values: { input_size: number; hidden_size: number; bias: boolean; device: DeviceLike | null; dtype: DType | null };
+  };
+  'RNN': {
+    args:
+      | [input_size: number, hidden_size: number, num_layers?: number, nonlinearity?: 'tanh' | 'relu', bias?: boolean, batch_first?: boolean, dropout?: number, bidirectional?: boolean, device?: DeviceLike | null, dtype?: DType | null]
+      | [input_size: number, hidden_size: number, num_layers: number, nonlinearity: 'tanh' | 'relu', bias: boolean, batch_first: boolean, dropout: number, bidirectional: boolean, device: DeviceLike | null, options: {
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, nonlinearity: 'tanh' | 'relu', bias: boolean, batch_first: boolean, dropout: number, bidirectional: boolean, options: {
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, nonlinearity: 'tanh' | 'relu', bias: boolean, batch_first: boolean, dropout: number, options: {
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, nonlinearity: 'tanh' | 'relu', bias: boolean, batch_first: boolean, options: {
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, nonlinearity: 'tanh' | 'relu', bias: boolean, options: {
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, nonlinearity: 'tanh' | 'relu', options: {
+        /** @default true */ bias?: boolean;
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, options: {
+        /** @default 'tanh' */ nonlinearity?: 'tanh' | 'relu';
+        /** @default true */ bias?: boolean;
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, options: {
+        /** @default 1 */ num_layers?: number;
+        /** @default 'tanh' */ nonlinearity?: 'tanh' | 'relu';
+        /** @default true */ bias?: boolean;
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, options: { hidden_size: number;
+        /** @default 1 */ num_layers?: number;
+        /** @default 'tanh' */ nonlinearity?: 'tanh' | 'relu';
+        /** @default true */ bias?: boolean;
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [options: { input_size: number; hidden_size: number;
+        /** @default 1 */ num_layers?: number;
+        /** @default 'tanh' */ nonlinearity?: 'tanh' | 'relu';
+        /** @default true */ bias?: boolean;
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }];
+    values: { input_size: number; hidden_size: number; num_layers: number; nonlinearity: 'tanh' | 'relu'; bias: boolean; batch_first: boolean; dropout: number; bidirectional: boolean; device: DeviceLike | null; dtype: DType | null };
+  };
+  'LSTM': {
+    args:
+      | [input_size: number, hidden_size: number, num_layers?: number, bias?: boolean, batch_first?: boolean, dropout?: number, bidirectional?: boolean, proj_size?: number, device?: DeviceLike | null, dtype?: DType | null]
+      | [input_size: number, hidden_size: number, num_layers: number, bias: boolean, batch_first: boolean, dropout: number, bidirectional: boolean, proj_size: number, device: DeviceLike | null, options: {
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, bias: boolean, batch_first: boolean, dropout: number, bidirectional: boolean, proj_size: number, options: {
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, bias: boolean, batch_first: boolean, dropout: number, bidirectional: boolean, options: {
+        /** @default 0 */ proj_size?: number;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, bias: boolean, batch_first: boolean, dropout: number, options: {
+        /** @default false */ bidirectional?: boolean;
+        /** @default 0 */ proj_size?: number;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, bias: boolean, batch_first: boolean, options: {
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default 0 */ proj_size?: number;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, bias: boolean, options: {
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default 0 */ proj_size?: number;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, options: {
+        /** @default true */ bias?: boolean;
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default 0 */ proj_size?: number;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, options: {
+        /** @default 1 */ num_layers?: number;
+        /** @default true */ bias?: boolean;
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default 0 */ proj_size?: number;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, options: { hidden_size: number;
+        /** @default 1 */ num_layers?: number;
+        /** @default true */ bias?: boolean;
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default 0 */ proj_size?: number;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [options: { input_size: number; hidden_size: number;
+        /** @default 1 */ num_layers?: number;
+        /** @default true */ bias?: boolean;
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default 0 */ proj_size?: number;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }];
+    values: { input_size: number; hidden_size: number; num_layers: number; bias: boolean; batch_first: boolean; dropout: number; bidirectional: boolean; proj_size: number; device: DeviceLike | null; dtype: DType | null };
+  };
+  'GRU': {
+    args:
+      | [input_size: number, hidden_size: number, num_layers?: number, bias?: boolean, batch_first?: boolean, dropout?: number, bidirectional?: boolean, device?: DeviceLike | null, dtype?: DType | null]
+      | [input_size: number, hidden_size: number, num_layers: number, bias: boolean, batch_first: boolean, dropout: number, bidirectional: boolean, device: DeviceLike | null, options: {
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, bias: boolean, batch_first: boolean, dropout: number, bidirectional: boolean, options: {
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, bias: boolean, batch_first: boolean, dropout: number, options: {
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, bias: boolean, batch_first: boolean, options: {
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, bias: boolean, options: {
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, num_layers: number, options: {
+        /** @default true */ bias?: boolean;
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, hidden_size: number, options: {
+        /** @default 1 */ num_layers?: number;
+        /** @default true */ bias?: boolean;
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [input_size: number, options: { hidden_size: number;
+        /** @default 1 */ num_layers?: number;
+        /** @default true */ bias?: boolean;
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [options: { input_size: number; hidden_size: number;
+        /** @default 1 */ num_layers?: number;
+        /** @default true */ bias?: boolean;
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ dropout?: number;
+        /** @default false */ bidirectional?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }];
+    values: { input_size: number; hidden_size: number; num_layers: number; bias: boolean; batch_first: boolean; dropout: number; bidirectional: boolean; device: DeviceLike | null; dtype: DType | null };
+  };
+  'TransformerEncoderLayer': {
+    args:
+      | [d_model: number, nhead: number, dim_feedforward?: number, dropout?: number, activation?: Custom['activation'], layer_norm_eps?: number, batch_first?: boolean, norm_first?: boolean, bias?: boolean, device?: DeviceLike | null, dtype?: DType | null]
+      | [d_model: number, nhead: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], layer_norm_eps: number, batch_first: boolean, norm_first: boolean, bias: boolean, device: DeviceLike | null, options: {
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], layer_norm_eps: number, batch_first: boolean, norm_first: boolean, bias: boolean, options: {
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], layer_norm_eps: number, batch_first: boolean, norm_first: boolean, options: {
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], layer_norm_eps: number, batch_first: boolean, options: {
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], layer_norm_eps: number, options: {
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], options: {
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, dim_feedforward: number, dropout: number, options: {
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, dim_feedforward: number, options: {
+        /** @default 0.1 */ dropout?: number;
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, options: {
+        /** @default 2048 */ dim_feedforward?: number;
+        /** @default 0.1 */ dropout?: number;
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, options: { nhead: number;
+        /** @default 2048 */ dim_feedforward?: number;
+        /** @default 0.1 */ dropout?: number;
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [options: { d_model: number; nhead: number;
+        /** @default 2048 */ dim_feedforward?: number;
+        /** @default 0.1 */ dropout?: number;
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }];
+    values: { d_model: number; nhead: number; dim_feedforward: number; dropout: number; activation: Custom['activation']; layer_norm_eps: number; batch_first: boolean; norm_first: boolean; bias: boolean; device: DeviceLike | null; dtype: DType | null };
+  };
+  'TransformerEncoderLayer.forward': {
+    args:
+      | [src: Tensor, src_mask?: Tensor | null, src_key_padding_mask?: Tensor | null, is_causal?: boolean]
+      | [src: Tensor, src_mask: Tensor | null, src_key_padding_mask: Tensor | null, options: {
+        /** @default false */ is_causal?: boolean }]
+      | [src: Tensor, src_mask: Tensor | null, options: {
+        /** @default null */ src_key_padding_mask?: Tensor | null;
+        /** @default false */ is_causal?: boolean }]
+      | [src: Tensor, options: {
+        /** @default null */ src_mask?: Tensor | null;
+        /** @default null */ src_key_padding_mask?: Tensor | null;
+        /** @default false */ is_causal?: boolean }]
+      | [options: { src: Tensor;
+        /** @default null */ src_mask?: Tensor | null;
+        /** @default null */ src_key_padding_mask?: Tensor | null;
+        /** @default false */ is_causal?: boolean }];
+    values: { src: Tensor; src_mask: Tensor | null; src_key_padding_mask: Tensor | null; is_causal: boolean };
+  };
+  'TransformerDecoderLayer': {
+    args:
+      | [d_model: number, nhead: number, dim_feedforward?: number, dropout?: number, activation?: Custom['activation'], layer_norm_eps?: number, batch_first?: boolean, norm_first?: boolean, bias?: boolean, device?: DeviceLike | null, dtype?: DType | null]
+      | [d_model: number, nhead: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], layer_norm_eps: number, batch_first: boolean, norm_first: boolean, bias: boolean, device: DeviceLike | null, options: {
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], layer_norm_eps: number, batch_first: boolean, norm_first: boolean, bias: boolean, options: {
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], layer_norm_eps: number, batch_first: boolean, norm_first: boolean, options: {
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], layer_norm_eps: number, batch_first: boolean, options: {
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], layer_norm_eps: number, options: {
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], options: {
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, dim_feedforward: number, dropout: number, options: {
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, dim_feedforward: number, options: {
+        /** @default 0.1 */ dropout?: number;
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, options: {
+        /** @default 2048 */ dim_feedforward?: number;
+        /** @default 0.1 */ dropout?: number;
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, options: { nhead: number;
+        /** @default 2048 */ dim_feedforward?: number;
+        /** @default 0.1 */ dropout?: number;
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [options: { d_model: number; nhead: number;
+        /** @default 2048 */ dim_feedforward?: number;
+        /** @default 0.1 */ dropout?: number;
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }];
+    values: { d_model: number; nhead: number; dim_feedforward: number; dropout: number; activation: Custom['activation']; layer_norm_eps: number; batch_first: boolean; norm_first: boolean; bias: boolean; device: DeviceLike | null; dtype: DType | null };
+  };
+  'TransformerDecoderLayer.forward': {
+    args:
+      | [tgt: Tensor, memory: Tensor, tgt_mask?: Tensor | null, memory_mask?: Tensor | null, tgt_key_padding_mask?: Tensor | null, memory_key_padding_mask?: Tensor | null, tgt_is_causal?: boolean, memory_is_causal?: boolean]
+      | [tgt: Tensor, memory: Tensor, tgt_mask: Tensor | null, memory_mask: Tensor | null, tgt_key_padding_mask: Tensor | null, memory_key_padding_mask: Tensor | null, tgt_is_causal: boolean, options: {
+        /** @default false */ memory_is_causal?: boolean }]
+      | [tgt: Tensor, memory: Tensor, tgt_mask: Tensor | null, memory_mask: Tensor | null, tgt_key_padding_mask: Tensor | null, memory_key_padding_mask: Tensor | null, options: {
+        /** @default false */ tgt_is_causal?: boolean;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [tgt: Tensor, memory: Tensor, tgt_mask: Tensor | null, memory_mask: Tensor | null, tgt_key_padding_mask: Tensor | null, options: {
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default false */ tgt_is_causal?: boolean;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [tgt: Tensor, memory: Tensor, tgt_mask: Tensor | null, memory_mask: Tensor | null, options: {
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default false */ tgt_is_causal?: boolean;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [tgt: Tensor, memory: Tensor, tgt_mask: Tensor | null, options: {
+        /** @default null */ memory_mask?: Tensor | null;
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default false */ tgt_is_causal?: boolean;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [tgt: Tensor, memory: Tensor, options: {
+        /** @default null */ tgt_mask?: Tensor | null;
+        /** @default null */ memory_mask?: Tensor | null;
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default false */ tgt_is_causal?: boolean;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [tgt: Tensor, options: { memory: Tensor;
+        /** @default null */ tgt_mask?: Tensor | null;
+        /** @default null */ memory_mask?: Tensor | null;
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default false */ tgt_is_causal?: boolean;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [options: { tgt: Tensor; memory: Tensor;
+        /** @default null */ tgt_mask?: Tensor | null;
+        /** @default null */ memory_mask?: Tensor | null;
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default false */ tgt_is_causal?: boolean;
+        /** @default false */ memory_is_causal?: boolean }];
+    values: { tgt: Tensor; memory: Tensor; tgt_mask: Tensor | null; memory_mask: Tensor | null; tgt_key_padding_mask: Tensor | null; memory_key_padding_mask: Tensor | null; tgt_is_causal: boolean; memory_is_causal: boolean };
+  };
+  'TransformerEncoder': {
+    args:
+      | [encoder_layer: Custom['encoder_layer'], num_layers: number, norm?: Custom['norm'] | null, enable_nested_tensor?: boolean, mask_check?: boolean]
+      | [encoder_layer: Custom['encoder_layer'], num_layers: number, norm: Custom['norm'] | null, enable_nested_tensor: boolean, options: {
+        /** @default true */ mask_check?: boolean }]
+      | [encoder_layer: Custom['encoder_layer'], num_layers: number, norm: Custom['norm'] | null, options: {
+        /** @default true */ enable_nested_tensor?: boolean;
+        /** @default true */ mask_check?: boolean }]
+      | [encoder_layer: Custom['encoder_layer'], num_layers: number, options: {
+        /** @default null */ norm?: Custom['norm'] | null;
+        /** @default true */ enable_nested_tensor?: boolean;
+        /** @default true */ mask_check?: boolean }]
+      | [encoder_layer: Custom['encoder_layer'], options: { num_layers: number;
+        /** @default null */ norm?: Custom['norm'] | null;
+        /** @default true */ enable_nested_tensor?: boolean;
+        /** @default true */ mask_check?: boolean }]
+      | [options: { encoder_layer: Custom['encoder_layer']; num_layers: number;
+        /** @default null */ norm?: Custom['norm'] | null;
+        /** @default true */ enable_nested_tensor?: boolean;
+        /** @default true */ mask_check?: boolean }];
+    values: { encoder_layer: Custom['encoder_layer']; num_layers: number; norm: Custom['norm'] | null; enable_nested_tensor: boolean; mask_check: boolean };
+  };
+  'TransformerEncoder.forward': {
+    args:
+      | [src: Tensor, mask?: Tensor | null, src_key_padding_mask?: Tensor | null, is_causal?: boolean | null]
+      | [src: Tensor, mask: Tensor | null, src_key_padding_mask: Tensor | null, options: {
+        /** @default null */ is_causal?: boolean | null }]
+      | [src: Tensor, mask: Tensor | null, options: {
+        /** @default null */ src_key_padding_mask?: Tensor | null;
+        /** @default null */ is_causal?: boolean | null }]
+      | [src: Tensor, options: {
+        /** @default null */ mask?: Tensor | null;
+        /** @default null */ src_key_padding_mask?: Tensor | null;
+        /** @default null */ is_causal?: boolean | null }]
+      | [options: { src: Tensor;
+        /** @default null */ mask?: Tensor | null;
+        /** @default null */ src_key_padding_mask?: Tensor | null;
+        /** @default null */ is_causal?: boolean | null }];
+    values: { src: Tensor; mask: Tensor | null; src_key_padding_mask: Tensor | null; is_causal: boolean | null };
+  };
+  'TransformerDecoder': {
+    args:
+      | [decoder_layer: Custom['decoder_layer'], num_layers: number, norm?: Custom['norm'] | null]
+      | [decoder_layer: Custom['decoder_layer'], num_layers: number, options: {
+        /** @default null */ norm?: Custom['norm'] | null }]
+      | [decoder_layer: Custom['decoder_layer'], options: { num_layers: number;
+        /** @default null */ norm?: Custom['norm'] | null }]
+      | [options: { decoder_layer: Custom['decoder_layer']; num_layers: number;
+        /** @default null */ norm?: Custom['norm'] | null }];
+    values: { decoder_layer: Custom['decoder_layer']; num_layers: number; norm: Custom['norm'] | null };
+  };
+  'TransformerDecoder.forward': {
+    args:
+      | [tgt: Tensor, memory: Tensor, tgt_mask?: Tensor | null, memory_mask?: Tensor | null, tgt_key_padding_mask?: Tensor | null, memory_key_padding_mask?: Tensor | null, tgt_is_causal?: boolean | null, memory_is_causal?: boolean]
+      | [tgt: Tensor, memory: Tensor, tgt_mask: Tensor | null, memory_mask: Tensor | null, tgt_key_padding_mask: Tensor | null, memory_key_padding_mask: Tensor | null, tgt_is_causal: boolean | null, options: {
+        /** @default false */ memory_is_causal?: boolean }]
+      | [tgt: Tensor, memory: Tensor, tgt_mask: Tensor | null, memory_mask: Tensor | null, tgt_key_padding_mask: Tensor | null, memory_key_padding_mask: Tensor | null, options: {
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [tgt: Tensor, memory: Tensor, tgt_mask: Tensor | null, memory_mask: Tensor | null, tgt_key_padding_mask: Tensor | null, options: {
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [tgt: Tensor, memory: Tensor, tgt_mask: Tensor | null, memory_mask: Tensor | null, options: {
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [tgt: Tensor, memory: Tensor, tgt_mask: Tensor | null, options: {
+        /** @default null */ memory_mask?: Tensor | null;
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [tgt: Tensor, memory: Tensor, options: {
+        /** @default null */ tgt_mask?: Tensor | null;
+        /** @default null */ memory_mask?: Tensor | null;
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [tgt: Tensor, options: { memory: Tensor;
+        /** @default null */ tgt_mask?: Tensor | null;
+        /** @default null */ memory_mask?: Tensor | null;
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [options: { tgt: Tensor; memory: Tensor;
+        /** @default null */ tgt_mask?: Tensor | null;
+        /** @default null */ memory_mask?: Tensor | null;
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }];
+    values: { tgt: Tensor; memory: Tensor; tgt_mask: Tensor | null; memory_mask: Tensor | null; tgt_key_padding_mask: Tensor | null; memory_key_padding_mask: Tensor | null; tgt_is_causal: boolean | null; memory_is_causal: boolean };
+  };
+  'Transformer': {
+    args:
+      | [d_model?: number, nhead?: number, num_encoder_layers?: number, num_decoder_layers?: number, dim_feedforward?: number, dropout?: number, activation?: Custom['activation'], custom_encoder?: Custom['custom_encoder'] | null, custom_decoder?: Custom['custom_decoder'] | null, layer_norm_eps?: number, batch_first?: boolean, norm_first?: boolean, bias?: boolean, device?: DeviceLike | null, dtype?: DType | null]
+      | [d_model: number, nhead: number, num_encoder_layers: number, num_decoder_layers: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], custom_encoder: Custom['custom_encoder'] | null, custom_decoder: Custom['custom_decoder'] | null, layer_norm_eps: number, batch_first: boolean, norm_first: boolean, bias: boolean, device: DeviceLike | null, options: {
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, num_encoder_layers: number, num_decoder_layers: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], custom_encoder: Custom['custom_encoder'] | null, custom_decoder: Custom['custom_decoder'] | null, layer_norm_eps: number, batch_first: boolean, norm_first: boolean, bias: boolean, options: {
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, num_encoder_layers: number, num_decoder_layers: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], custom_encoder: Custom['custom_encoder'] | null, custom_decoder: Custom['custom_decoder'] | null, layer_norm_eps: number, batch_first: boolean, norm_first: boolean, options: {
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, num_encoder_layers: number, num_decoder_layers: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], custom_encoder: Custom['custom_encoder'] | null, custom_decoder: Custom['custom_decoder'] | null, layer_norm_eps: number, batch_first: boolean, options: {
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, num_encoder_layers: number, num_decoder_layers: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], custom_encoder: Custom['custom_encoder'] | null, custom_decoder: Custom['custom_decoder'] | null, layer_norm_eps: number, options: {
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, num_encoder_layers: number, num_decoder_layers: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], custom_encoder: Custom['custom_encoder'] | null, custom_decoder: Custom['custom_decoder'] | null, options: {
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, num_encoder_layers: number, num_decoder_layers: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], custom_encoder: Custom['custom_encoder'] | null, options: {
+        /** @default null */ custom_decoder?: Custom['custom_decoder'] | null;
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, num_encoder_layers: number, num_decoder_layers: number, dim_feedforward: number, dropout: number, activation: Custom['activation'], options: {
+        /** @default null */ custom_encoder?: Custom['custom_encoder'] | null;
+        /** @default null */ custom_decoder?: Custom['custom_decoder'] | null;
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, num_encoder_layers: number, num_decoder_layers: number, dim_feedforward: number, dropout: number, options: {
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default null */ custom_encoder?: Custom['custom_encoder'] | null;
+        /** @default null */ custom_decoder?: Custom['custom_decoder'] | null;
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, num_encoder_layers: number, num_decoder_layers: number, dim_feedforward: number, options: {
+        /** @default 0.1 */ dropout?: number;
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default null */ custom_encoder?: Custom['custom_encoder'] | null;
+        /** @default null */ custom_decoder?: Custom['custom_decoder'] | null;
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, num_encoder_layers: number, num_decoder_layers: number, options: {
+        /** @default 2048 */ dim_feedforward?: number;
+        /** @default 0.1 */ dropout?: number;
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default null */ custom_encoder?: Custom['custom_encoder'] | null;
+        /** @default null */ custom_decoder?: Custom['custom_decoder'] | null;
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, num_encoder_layers: number, options: {
+        /** @default 6 */ num_decoder_layers?: number;
+        /** @default 2048 */ dim_feedforward?: number;
+        /** @default 0.1 */ dropout?: number;
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default null */ custom_encoder?: Custom['custom_encoder'] | null;
+        /** @default null */ custom_decoder?: Custom['custom_decoder'] | null;
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, nhead: number, options: {
+        /** @default 6 */ num_encoder_layers?: number;
+        /** @default 6 */ num_decoder_layers?: number;
+        /** @default 2048 */ dim_feedforward?: number;
+        /** @default 0.1 */ dropout?: number;
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default null */ custom_encoder?: Custom['custom_encoder'] | null;
+        /** @default null */ custom_decoder?: Custom['custom_decoder'] | null;
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [d_model: number, options: {
+        /** @default 8 */ nhead?: number;
+        /** @default 6 */ num_encoder_layers?: number;
+        /** @default 6 */ num_decoder_layers?: number;
+        /** @default 2048 */ dim_feedforward?: number;
+        /** @default 0.1 */ dropout?: number;
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default null */ custom_encoder?: Custom['custom_encoder'] | null;
+        /** @default null */ custom_decoder?: Custom['custom_decoder'] | null;
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [options: {
+        /** @default 512 */ d_model?: number;
+        /** @default 8 */ nhead?: number;
+        /** @default 6 */ num_encoder_layers?: number;
+        /** @default 6 */ num_decoder_layers?: number;
+        /** @default 2048 */ dim_feedforward?: number;
+        /** @default 0.1 */ dropout?: number;
+        /** @default 'relu' */ activation?: Custom['activation'];
+        /** @default null */ custom_encoder?: Custom['custom_encoder'] | null;
+        /** @default null */ custom_decoder?: Custom['custom_decoder'] | null;
+        /** @default 1e-5 */ layer_norm_eps?: number;
+        /** @default false */ batch_first?: boolean;
+        /** @default false */ norm_first?: boolean;
+        /** @default true */ bias?: boolean;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }];
+    values: { d_model: number; nhead: number; num_encoder_layers: number; num_decoder_layers: number; dim_feedforward: number; dropout: number; activation: Custom['activation']; custom_encoder: Custom['custom_encoder'] | null; custom_decoder: Custom['custom_decoder'] | null; layer_norm_eps: number; batch_first: boolean; norm_first: boolean; bias: boolean; device: DeviceLike | null; dtype: DType | null };
+  };
+  'Transformer.forward': {
+    args:
+      | [src: Tensor, tgt: Tensor, src_mask?: Tensor | null, tgt_mask?: Tensor | null, memory_mask?: Tensor | null, src_key_padding_mask?: Tensor | null, tgt_key_padding_mask?: Tensor | null, memory_key_padding_mask?: Tensor | null, src_is_causal?: boolean | null, tgt_is_causal?: boolean | null, memory_is_causal?: boolean]
+      | [src: Tensor, tgt: Tensor, src_mask: Tensor | null, tgt_mask: Tensor | null, memory_mask: Tensor | null, src_key_padding_mask: Tensor | null, tgt_key_padding_mask: Tensor | null, memory_key_padding_mask: Tensor | null, src_is_causal: boolean | null, tgt_is_causal: boolean | null, options: {
+        /** @default false */ memory_is_causal?: boolean }]
+      | [src: Tensor, tgt: Tensor, src_mask: Tensor | null, tgt_mask: Tensor | null, memory_mask: Tensor | null, src_key_padding_mask: Tensor | null, tgt_key_padding_mask: Tensor | null, memory_key_padding_mask: Tensor | null, src_is_causal: boolean | null, options: {
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [src: Tensor, tgt: Tensor, src_mask: Tensor | null, tgt_mask: Tensor | null, memory_mask: Tensor | null, src_key_padding_mask: Tensor | null, tgt_key_padding_mask: Tensor | null, memory_key_padding_mask: Tensor | null, options: {
+        /** @default null */ src_is_causal?: boolean | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [src: Tensor, tgt: Tensor, src_mask: Tensor | null, tgt_mask: Tensor | null, memory_mask: Tensor | null, src_key_padding_mask: Tensor | null, tgt_key_padding_mask: Tensor | null, options: {
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default null */ src_is_causal?: boolean | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [src: Tensor, tgt: Tensor, src_mask: Tensor | null, tgt_mask: Tensor | null, memory_mask: Tensor | null, src_key_padding_mask: Tensor | null, options: {
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default null */ src_is_causal?: boolean | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [src: Tensor, tgt: Tensor, src_mask: Tensor | null, tgt_mask: Tensor | null, memory_mask: Tensor | null, options: {
+        /** @default null */ src_key_padding_mask?: Tensor | null;
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default null */ src_is_causal?: boolean | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [src: Tensor, tgt: Tensor, src_mask: Tensor | null, tgt_mask: Tensor | null, options: {
+        /** @default null */ memory_mask?: Tensor | null;
+        /** @default null */ src_key_padding_mask?: Tensor | null;
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default null */ src_is_causal?: boolean | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [src: Tensor, tgt: Tensor, src_mask: Tensor | null, options: {
+        /** @default null */ tgt_mask?: Tensor | null;
+        /** @default null */ memory_mask?: Tensor | null;
+        /** @default null */ src_key_padding_mask?: Tensor | null;
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default null */ src_is_causal?: boolean | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [src: Tensor, tgt: Tensor, options: {
+        /** @default null */ src_mask?: Tensor | null;
+        /** @default null */ tgt_mask?: Tensor | null;
+        /** @default null */ memory_mask?: Tensor | null;
+        /** @default null */ src_key_padding_mask?: Tensor | null;
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default null */ src_is_causal?: boolean | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [src: Tensor, options: { tgt: Tensor;
+        /** @default null */ src_mask?: Tensor | null;
+        /** @default null */ tgt_mask?: Tensor | null;
+        /** @default null */ memory_mask?: Tensor | null;
+        /** @default null */ src_key_padding_mask?: Tensor | null;
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default null */ src_is_causal?: boolean | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }]
+      | [options: { src: Tensor; tgt: Tensor;
+        /** @default null */ src_mask?: Tensor | null;
+        /** @default null */ tgt_mask?: Tensor | null;
+        /** @default null */ memory_mask?: Tensor | null;
+        /** @default null */ src_key_padding_mask?: Tensor | null;
+        /** @default null */ tgt_key_padding_mask?: Tensor | null;
+        /** @default null */ memory_key_padding_mask?: Tensor | null;
+        /** @default null */ src_is_causal?: boolean | null;
+        /** @default null */ tgt_is_causal?: boolean | null;
+        /** @default false */ memory_is_causal?: boolean }];
+    values: { src: Tensor; tgt: Tensor; src_mask: Tensor | null; tgt_mask: Tensor | null; memory_mask: Tensor | null; src_key_padding_mask: Tensor | null; tgt_key_padding_mask: Tensor | null; memory_key_padding_mask: Tensor | null; src_is_causal: boolean | null; tgt_is_causal: boolean | null; memory_is_causal: boolean };
+  };
+  'generate_square_subsequent_mask': {
+    args:
+      | [sz: number, device?: DeviceLike | null, dtype?: DType | null]
+      | [sz: number, device: DeviceLike | null, options: {
+        /** @default null */ dtype?: DType | null }]
+      | [sz: number, options: {
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }]
+      | [options: { sz: number;
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ dtype?: DType | null }];
+    values: { sz: number; device: DeviceLike | null; dtype: DType | null };
+  };
+  'get_total_norm': {
+    args:
+      | [norm_type?: number, error_if_nonfinite?: boolean, foreach?: boolean | null]
+      | [norm_type: number, error_if_nonfinite: boolean, options: {
+        /** @default null */ foreach?: boolean | null }]
+      | [norm_type: number, options: {
+        /** @default false */ error_if_nonfinite?: boolean;
+        /** @default null */ foreach?: boolean | null }]
+      | [options: {
+        /** @default 2 */ norm_type?: number;
+        /** @default false */ error_if_nonfinite?: boolean;
+        /** @default null */ foreach?: boolean | null }];
+    values: { norm_type: number; error_if_nonfinite: boolean; foreach: boolean | null };
+  };
+  'clip_grads_with_norm_': {
+    args:
+      | [max_norm: number, total_norm: Tensor, foreach?: boolean | null]
+      | [max_norm: number, total_norm: Tensor, options: {
+        /** @default null */ foreach?: boolean | null }]
+      | [max_norm: number, options: { total_norm: Tensor;
+        /** @default null */ foreach?: boolean | null }]
+      | [options: { max_norm: number; total_norm: Tensor;
+        /** @default null */ foreach?: boolean | null }];
+    values: { max_norm: number; total_norm: Tensor; foreach: boolean | null };
+  };
+  'clip_grad_norm_': {
+    args:
+      | [max_norm: number, norm_type?: number, error_if_nonfinite?: boolean, foreach?: boolean | null]
+      | [max_norm: number, norm_type: number, error_if_nonfinite: boolean, options: {
+        /** @default null */ foreach?: boolean | null }]
+      | [max_norm: number, norm_type: number, options: {
+        /** @default false */ error_if_nonfinite?: boolean;
+        /** @default null */ foreach?: boolean | null }]
+      | [max_norm: number, options: {
+        /** @default 2 */ norm_type?: number;
+        /** @default false */ error_if_nonfinite?: boolean;
+        /** @default null */ foreach?: boolean | null }]
+      | [options: { max_norm: number;
+        /** @default 2 */ norm_type?: number;
+        /** @default false */ error_if_nonfinite?: boolean;
+        /** @default null */ foreach?: boolean | null }];
+    values: { max_norm: number; norm_type: number; error_if_nonfinite: boolean; foreach: boolean | null };
+  };
+  'clip_grad_value_': {
+    args:
+      | [clip_value: number, foreach?: boolean | null]
+      | [clip_value: number, options: {
+        /** @default null */ foreach?: boolean | null }]
+      | [options: { clip_value: number;
+        /** @default null */ foreach?: boolean | null }];
+    values: { clip_value: number; foreach: boolean | null };
+  };
+  'PackedSequence': {
+    args:
+      | [data: Tensor, batch_sizes: Tensor, sorted_indices?: Tensor | null, unsorted_indices?: Tensor | null]
+      | [data: Tensor, batch_sizes: Tensor, sorted_indices: Tensor | null, options: {
+        /** @default null */ unsorted_indices?: Tensor | null }]
+      | [data: Tensor, batch_sizes: Tensor, options: {
+        /** @default null */ sorted_indices?: Tensor | null;
+        /** @default null */ unsorted_indices?: Tensor | null }]
+      | [data: Tensor, options: { batch_sizes: Tensor;
+        /** @default null */ sorted_indices?: Tensor | null;
+        /** @default null */ unsorted_indices?: Tensor | null }]
+      | [options: { data: Tensor; batch_sizes: Tensor;
+        /** @default null */ sorted_indices?: Tensor | null;
+        /** @default null */ unsorted_indices?: Tensor | null }];
+    values: { data: Tensor; batch_sizes: Tensor; sorted_indices: Tensor | null; unsorted_indices: Tensor | null };
+  };
+  'pack_padded_sequence': {
+    args:
+      | [input: Tensor, lengths: Custom['lengths'], batch_first?: boolean, enforce_sorted?: boolean]
+      | [input: Tensor, lengths: Custom['lengths'], batch_first: boolean, options: {
+        /** @default true */ enforce_sorted?: boolean }]
+      | [input: Tensor, lengths: Custom['lengths'], options: {
+        /** @default false */ batch_first?: boolean;
+        /** @default true */ enforce_sorted?: boolean }]
+      | [input: Tensor, options: { lengths: Custom['lengths'];
+        /** @default false */ batch_first?: boolean;
+        /** @default true */ enforce_sorted?: boolean }]
+      | [options: { input: Tensor; lengths: Custom['lengths'];
+        /** @default false */ batch_first?: boolean;
+        /** @default true */ enforce_sorted?: boolean }];
+    values: { input: Tensor; lengths: Custom['lengths']; batch_first: boolean; enforce_sorted: boolean };
+  };
+  'pad_packed_sequence': {
+    args:
+      | [batch_first?: boolean, padding_value?: number, total_length?: number | null]
+      | [batch_first: boolean, padding_value: number, options: {
+        /** @default null */ total_length?: number | null }]
+      | [batch_first: boolean, options: {
+        /** @default 0 */ padding_value?: number;
+        /** @default null */ total_length?: number | null }]
+      | [options: {
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ padding_value?: number;
+        /** @default null */ total_length?: number | null }];
+    values: { batch_first: boolean; padding_value: number; total_length: number | null };
+  };
+  'pad_sequence': {
+    args:
+      | [sequences: readonly Tensor[], batch_first?: boolean, padding_value?: number, padding_side?: 'right' | 'left']
+      | [sequences: readonly Tensor[], batch_first: boolean, padding_value: number, options: {
+        /** @default 'right' */ padding_side?: 'right' | 'left' }]
+      | [sequences: readonly Tensor[], batch_first: boolean, options: {
+        /** @default 0 */ padding_value?: number;
+        /** @default 'right' */ padding_side?: 'right' | 'left' }]
+      | [sequences: readonly Tensor[], options: {
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ padding_value?: number;
+        /** @default 'right' */ padding_side?: 'right' | 'left' }]
+      | [options: { sequences: readonly Tensor[];
+        /** @default false */ batch_first?: boolean;
+        /** @default 0 */ padding_value?: number;
+        /** @default 'right' */ padding_side?: 'right' | 'left' }];
+    values: { sequences: readonly Tensor[]; batch_first: boolean; padding_value: number; padding_side: 'right' | 'left' };
+  };
+  'unpad_sequence': {
+    args:
+      | [padded_sequences: Tensor, lengths: Tensor, batch_first?: boolean]
+      | [padded_sequences: Tensor, lengths: Tensor, options: {
+        /** @default false */ batch_first?: boolean }]
+      | [padded_sequences: Tensor, options: { lengths: Tensor;
+        /** @default false */ batch_first?: boolean }]
+      | [options: { padded_sequences: Tensor; lengths: Tensor;
+        /** @default false */ batch_first?: boolean }];
+    values: { padded_sequences: Tensor; lengths: Tensor; batch_first: boolean };
+  };
+  'pack_sequence': {
+    args:
+      | [sequences: readonly Tensor[], enforce_sorted?: boolean]
+      | [sequences: readonly Tensor[], options: {
+        /** @default true */ enforce_sorted?: boolean }]
+      | [options: { sequences: readonly Tensor[];
+        /** @default true */ enforce_sorted?: boolean }];
+    values: { sequences: readonly Tensor[]; enforce_sorted: boolean };
+  };
+  'vector_to_parameters': {
+    args:
+      | [vec: Tensor]
+      | [options: { vec: Tensor }];
+    values: { vec: Tensor };
   };
   'to': {
     args:
@@ -6360,20 +7781,6 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default null */ metrics?: Custom['metrics'] | null }];
     values: { loss_fn: Custom['loss_fn'] | null; metrics: Custom['metrics'] | null };
   };
-  'fit': {
-    args:
-      | [options: { loss_fn: Custom['loss_fn']; optimizer: Custom['optimizer'];
-        /** @default 1 */ epochs?: number;
-        /** @default null */ validation?: Custom['validation'] | null;
-        /** @default null */ metrics?: Custom['metrics'] | null;
-        /** @default [] */ callbacks?: readonly Custom['callbacks'][];
-        /** @default null */ monitor?: string | null;
-        /** @default null */ early_stopping?: Custom['early_stopping'] | null;
-        /** @default null */ history?: Custom['history'] | null;
-        /** @default true */ progress?: boolean;
-        /** @default '' */ label?: string }];
-    values: { loss_fn: Custom['loss_fn']; optimizer: Custom['optimizer']; epochs: number; validation: Custom['validation'] | null; metrics: Custom['metrics'] | null; callbacks: readonly Custom['callbacks'][]; monitor: string | null; early_stopping: Custom['early_stopping'] | null; history: Custom['history'] | null; progress: boolean; label: string };
-  };
   'k_fold': {
     args:
       | [rows: number, k?: number, options?: {
@@ -6421,5 +7828,23 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [logits: Tensor, options: { target: Tensor }]
       | [options: { logits: Tensor; target: Tensor }];
     values: { logits: Tensor; target: Tensor };
+  };
+  'fit': {
+    args:
+      | [options: { loss_fn: Custom['loss_fn']; optimizer: Custom['optimizer'];
+        /** @default 1 */ epochs?: number;
+        /** @default null */ validation?: Custom['validation'] | null;
+        /** @default null */ metrics?: Custom['metrics'] | null;
+        /** @default null */ scheduler?: Custom['scheduler'] | null;
+        /** @default null */ scheduler_interval?: 'epoch' | 'step' | null;
+        /** @default null */ early_stopping?: Custom['early_stopping'] | null;
+        /** @default null */ monitor?: string | null;
+        /** @default [] */ callbacks?: readonly Custom['callbacks'][];
+        /** @default null */ history?: Custom['history'] | null;
+        /** @default null */ checkpoint?: string | null;
+        /** @default false */ resume?: boolean;
+        /** @default true */ progress?: boolean;
+        /** @default '' */ label?: string }];
+    values: { loss_fn: Custom['loss_fn']; optimizer: Custom['optimizer']; epochs: number; validation: Custom['validation'] | null; metrics: Custom['metrics'] | null; scheduler: Custom['scheduler'] | null; scheduler_interval: 'epoch' | 'step' | null; early_stopping: Custom['early_stopping'] | null; monitor: string | null; callbacks: readonly Custom['callbacks'][]; history: Custom['history'] | null; checkpoint: string | null; resume: boolean; progress: boolean; label: string };
   };
 }

@@ -42,14 +42,18 @@ const parseHook = signature('register_forward_hook', '*, bool prepend=false');
 // type, TypeScript works them out before it has found an inherited `forward`, and gets `never`.
 type ForwardArgs<M extends Module, Call> = Call extends unknown ? Parameters<M['forward']> : never;
 type UncheckedArgs<M extends Module, Call extends unknown[]> = Call extends unknown
-  ? unknown extends ReturnType<M['forward']> ? Call : [never]
+  ? unknown extends ReturnType<M['forward']>
+    ? Call
+    : [never]
   : never;
 
 export interface Module {
   /** Runs `forward`, and the hooks around it. */
   <Call = unknown>(...args: ForwardArgs<this, Call>): ReturnType<this['forward']>;
   /** Known only as a `Module`, it takes any arguments and is taken to return a tensor. */
-  <Output = Tensor, Inputs extends unknown[] = unknown[]>(...args: UncheckedArgs<this, Inputs>): NoInfer<Output>;
+  <Output = Tensor, Inputs extends unknown[] = unknown[]>(
+    ...args: UncheckedArgs<this, Inputs>
+  ): NoInfer<Output>;
   /** The computation, which each subclass defines. Call the module itself, not this. */
   forward(...args: never[]): unknown;
 }

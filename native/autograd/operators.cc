@@ -106,7 +106,8 @@ thread_local std::deque<c10::InferenceMode> inferenceModes;
 TORCH_LIBRARY_FRAGMENT(typetorch, library) {
   library.def("backward", backward);
   library.def("gradients", gradients);
-  library.def("grad", [](const Tensor& self) { return hasPendingGrad(self) ? gradOf(self) : self.grad(); });
+  library.def("grad",
+              [](const Tensor& self) { return hasPendingGrad(self) ? gradOf(self) : self.grad(); });
   library.def("set_grad", setGrad);
   library.def("zero_grads", zeroGrads);
   library.def("requires_grad", [](const Tensor& self) { return self.requires_grad(); });

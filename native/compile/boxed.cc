@@ -16,7 +16,8 @@ c10::List<Item> borrowAll(const Frame& frame, const Argument& argument) {
 c10::IValue valueOf(const Frame& frame, const Argument& argument) {
   if (argument.form == Argument::Tensor) return frame.borrow(*argument.views[0]);
   if (argument.form == Argument::Tensors) return borrowAll<at::Tensor>(frame, argument);
-  if (argument.form == Argument::OptionalTensors) return borrowAll<std::optional<at::Tensor>>(frame, argument);
+  if (argument.form == Argument::OptionalTensors)
+    return borrowAll<std::optional<at::Tensor>>(frame, argument);
   return argument.operand < 0 ? argument.value : frame.value({0, argument.operand});
 }
 
@@ -30,7 +31,8 @@ void run(Frame& frame, const KernelCall& call) {
   const auto take = [&](const c10::IValue& result) {
     TORCH_INTERNAL_ASSERT(expected != call.results.end());
     const std::optional<View>& view = *expected++;
-    if (view && std::ranges::count(call.newBuffers, view->buffer)) frame.adopt(*view, result.toTensor());
+    if (view && std::ranges::count(call.newBuffers, view->buffer))
+      frame.adopt(*view, result.toTensor());
   };
   for (const c10::IValue& result : stack) {
     if (result.isList()) {

@@ -39,7 +39,9 @@ double describeTensor(const at::Tensor& tensor) {
     if (tensor.requires_grad()) print.add(1);
     if (meta->grad_.defined() || hasPendingGrad(tensor)) print.add(2);
   }
-  print.add(tensor.key_set().raw_repr()).add(static_cast<int>(tensor.scalar_type())).add(tensor.dim());
+  print.add(tensor.key_set().raw_repr())
+      .add(static_cast<int>(tensor.scalar_type()))
+      .add(tensor.dim());
   for (const int64_t size : tensor.sizes()) print.add(size);
   for (const int64_t stride : tensor.strides()) print.add(stride);
   return print.value();
@@ -59,7 +61,8 @@ double describeModes() {
 int64_t spanBytes(const at::Tensor& tensor) {
   if (tensor.numel() == 0) return 0;
   int64_t elements = 1;
-  for (int64_t dim = 0; dim < tensor.dim(); dim++) elements += (tensor.size(dim) - 1) * tensor.stride(dim);
+  for (int64_t dim = 0; dim < tensor.dim(); dim++)
+    elements += (tensor.size(dim) - 1) * tensor.stride(dim);
   return elements * tensor.itemsize();
 }
 

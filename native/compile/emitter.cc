@@ -25,7 +25,8 @@ std::optional<int64_t> joinedStride(const View& view, at::IntArrayRef dims) {
   return view.strides[dims.back()];
 }
 
-std::optional<Access> asRows(const View& view, at::IntArrayRef rowDims, at::IntArrayRef columnDims) {
+std::optional<Access> asRows(const View& view, at::IntArrayRef rowDims,
+                             at::IntArrayRef columnDims) {
   const auto rowStride = joinedStride(view, rowDims), columnStride = joinedStride(view, columnDims);
   if (!rowStride || !columnStride || *columnStride > 1) return {};
   return Access{view.buffer, view.offset, *rowStride, *columnStride};
@@ -49,7 +50,8 @@ Instruction staged(Stage stage) {
     if (access.buffer >= 0) instruction.reads.push_back(access.buffer);
   }
   if (stage.kind == Stage::Update) {
-    instruction.writes.insert(instruction.writes.end(), instruction.reads.begin() + 1, instruction.reads.end());
+    instruction.writes.insert(instruction.writes.end(), instruction.reads.begin() + 1,
+                              instruction.reads.end());
     if (stage.counter >= 0) instruction.writes.push_back(stage.counter);
   }
   instruction.loop = Loop{{std::move(stage)}};
@@ -84,7 +86,8 @@ View Emitter::asFloat(const View& view) {
   const Buffer& buffer = plan_.buffers[view.buffer];
   if (view.dtype == at::kFloat || buffer.kind == Buffer::Operand) return converted;
   require(buffer.kind == Buffer::Constant);
-  const at::Tensor value = at::detail::scalar_tensor_static(buffer.constant.item(), at::kFloat, at::kCPU);
+  const at::Tensor value =
+      at::detail::scalar_tensor_static(buffer.constant.item(), at::kFloat, at::kCPU);
   converted.buffer = plan_.addBuffer({Buffer::Constant, 4, -1, value});
   return converted;
 }
@@ -94,7 +97,8 @@ View Emitter::contiguous(const View& view) {
   return isContiguous(view) ? view : pointwise(Formula::Copy, temporary(view.sizes), {view});
 }
 
-View Emitter::pointwise(Formula formula, const View& out, std::initializer_list<View> operands, Number number) {
+View Emitter::pointwise(Formula formula, const View& out, std::initializer_list<View> operands,
+                        Number number) {
   require(out.dtype == at::kFloat && out.numel() > 0);
   // Dimensions in the order that the output lies in memory, less those of size one.
   at::DimVector dims;
@@ -113,10 +117,12 @@ View Emitter::pointwise(Formula formula, const View& out, std::initializer_list<
   }
 
   for (size_t split = std::max<size_t>(dims.size(), 1); split-- > 0;) {
-    const at::IntArrayRef rowDims(dims.data(), split), columnDims = at::IntArrayRef(dims).slice(split);
+    const at::IntArrayRef rowDims(dims.data(), split),
+        columnDims = at::IntArrayRef(dims).slice(split);
     int64_t columns = 1;
     for (const int64_t dim : columnDims) columns *= out.sizes[dim];
-    Stage stage{Stage::Pointwise, out.numel() / columns, columns, {out.buffer, out.offset, columns, 1}};
+    Stage stage{
+        Stage::Pointwise, out.numel() / columns, columns, {out.buffer, out.offset, columns, 1}};
     stage.formula = formula;
     stage.number = number;
     size_t fitted = 0;
@@ -134,7 +140,11 @@ View Emitter::pointwise(Formula formula, const View& out, std::initializer_list<
 }
 
 void Emitter::product(const View& out, const View& a, const View& b, const View* bias) {
-  Stage stage{Stage::Product, a.sizes[0], b.sizes[1], matrixAccess(out), {matrixAccess(a), matrixAccess(b)}};
+  Stage stage{Stage::Product,
+              a.sizes[0],
+              b.sizes[1],
+              matrixAccess(out),
+              {matrixAccess(a), matrixAccess(b)}};
   stage.depth = a.sizes[1];
   stage.out.rowStride = stage.columns;
   stage.out.columnStride = 1;
@@ -142,14 +152,16 @@ void Emitter::product(const View& out, const View& a, const View& b, const View*
           suitsOurKernel({nullptr, stage.rows, stage.depth, a.strides[0], a.strides[1]},
                          {nullptr, stage.depth, stage.columns, b.strides[0], b.strides[1]}));
   if (bias) {
-    require(bias->dtype == at::kFloat && bias->sizes == at::DimVector{stage.columns} && isContiguous(*bias));
+    require(bias->dtype == at::kFloat && bias->sizes == at::DimVector{stage.columns} &&
+            isContiguous(*bias));
     stage.in[2] = {bias->buffer, bias->offset, 0, 1};
   }
   instructions.push_back(staged(std::move(stage)));
 }
 
 View Emitter::reduceRows(Reduction reduction, const View& out, const View& given, double scale) {
-  require(out.dtype == at::kFloat && isContiguous(out) && given.numel() > 0 && given.numel() <= kLongestRow);
+  require(out.dtype == at::kFloat && isContiguous(out) && given.numel() > 0 &&
+          given.numel() <= kLongestRow);
   const View in = contiguous(given);
   const int64_t rows = out.numel(), columns = in.numel() / rows;
   custom({in.buffer}, {out.buffer}, [=](Frame& frame) {
@@ -170,7 +182,8 @@ void Emitter::sumColumns(const View& out, const View& given, double scale) {
           {in.buffer, in.dtype, {rows, columns}, {columns, 1}, in.offset});
 }
 
-void Emitter::custom(std::vector<int> reads, std::vector<int> writes, std::function<void(Frame&)> run, bool hasEffect) {
+void Emitter::custom(std::vector<int> reads, std::vector<int> writes,
+                     std::function<void(Frame&)> run, bool hasEffect) {
   instructions.push_back({"", std::move(reads), std::move(writes), hasEffect, std::move(run)});
 }
 

@@ -23,18 +23,22 @@ class Emitter {
   // An argument that is the same in every run.
   const c10::IValue& constant(size_t index) const;
   Number number(size_t index) const;
-  bool isAbsent(size_t index) const { return call_.arguments[index].views.empty() && constant(index).isNone(); }
+  bool isAbsent(size_t index) const {
+    return call_.arguments[index].views.empty() && constant(index).isNone();
+  }
 
   View temporary(at::IntArrayRef sizes);
 
   // Returns `out`. Operands broadcast to its shape.
-  View pointwise(Formula formula, const View& out, std::initializer_list<View> operands, Number number = {});
+  View pointwise(Formula formula, const View& out, std::initializer_list<View> operands,
+                 Number number = {});
   void product(const View& out, const View& a, const View& b, const View* bias = nullptr);
   // Reduces `in` to as many values as `out` has, over its last dimensions. Returns `out`.
   View reduceRows(Reduction reduction, const View& out, const View& in, double scale = 1);
   // The same over its first dimensions.
   void sumColumns(const View& out, const View& in, double scale);
-  void custom(std::vector<int> reads, std::vector<int> writes, std::function<void(Frame&)> run, bool hasEffect = false);
+  void custom(std::vector<int> reads, std::vector<int> writes, std::function<void(Frame&)> run,
+              bool hasEffect = false);
 
   std::vector<Instruction> instructions;
 

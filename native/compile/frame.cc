@@ -24,9 +24,9 @@ char* startOf(const c10::Storage& storage) {
 }  // namespace
 
 at::Tensor tensorOver(const c10::Storage& storage, const View& view, int64_t firstElement) {
-  auto tensor = at::detail::make_tensor<c10::TensorImpl>(
-      c10::Storage(storage), c10::DispatchKeySet(c10::DispatchKey::CPU),
-      c10::scalarTypeToTypeMeta(view.dtype));
+  auto tensor = at::detail::make_tensor<c10::TensorImpl>(c10::Storage(storage),
+                                                         c10::DispatchKeySet(c10::DispatchKey::CPU),
+                                                         c10::scalarTypeToTypeMeta(view.dtype));
   tensor.unsafeGetTensorImpl()->set_sizes_and_strides(
       at::IntArrayRef(view.sizes), at::IntArrayRef(view.strides), firstElement + view.offset);
   return tensor;
@@ -40,20 +40,23 @@ Frame::Frame(std::shared_ptr<const Plan> plan, at::ArrayRef<double> operands)
 
 std::shared_ptr<Frame> Frame::run(std::shared_ptr<const Plan> plan, at::TensorList given,
                                   at::ArrayRef<double> operands) {
-  TORCH_INTERNAL_ASSERT(std::ssize(given) == plan->givenCount && std::ssize(operands) == plan->operandCount);
+  TORCH_INTERNAL_ASSERT(std::ssize(given) == plan->givenCount &&
+                        std::ssize(operands) == plan->operandCount);
   auto frame = std::make_shared<Frame>(std::move(plan), operands);
   if (!frame->bindInputs(given) || frame->writesOverlap()) return nullptr;
   const auto finish = c10::make_scope_exit([running = frame.get()] { running->finish(); });
   frame->placeBuffers();
   frame->execute();
-  for (const auto& [input, view] : frame->plan_->grads) setPendingGrad(frame->input(input), frame, view);
+  for (const auto& [input, view] : frame->plan_->grads)
+    setPendingGrad(frame->input(input), frame, view);
   return frame;
 }
 
 // Kernels trust the shapes, so JavaScript's word for them is not enough.
 bool Frame::bindInputs(at::TensorList given) {
   inputs_.reserve(plan_->inputs.size());
-  for (const Input& input : plan_->inputs) inputs_.push_back(input.given < 0 ? at::Tensor() : given[input.given]);
+  for (const Input& input : plan_->inputs)
+    inputs_.push_back(input.given < 0 ? at::Tensor() : given[input.given]);
   for (size_t index = 0; index < inputs_.size(); index++) {
     const Input& input = plan_->inputs[index];
     if (!input.isUsed) continue;
@@ -141,21 +144,25 @@ void Frame::finish() {
 at::Tensor Frame::borrow(const View& view) const {
   const Buffer& buffer = plan_->buffers[view.buffer];
   if (buffer.kind == Buffer::Operand) {
-    at::Tensor number = at::detail::scalar_tensor_static(operands_[buffer.operand], at::kDouble, at::kCPU);
+    at::Tensor number =
+        at::detail::scalar_tensor_static(operands_[buffer.operand], at::kDouble, at::kCPU);
     number.unsafeGetTensorImpl()->set_wrapped_number(true);
     return number;
   }
-  if (buffer.kind == Buffer::Constant && view.sizes == buffer.constant.sizes()) return buffer.constant;
+  if (buffer.kind == Buffer::Constant && view.sizes == buffer.constant.sizes())
+    return buffer.constant;
   const Place& place = places_[view.buffer];
   const c10::Storage& storage = place.storage ? place.storage : buffer.isKept ? kept_ : scratch_;
   return tensorOver(storage, view, (place.data - startOf(storage)) / c10::elementSize(view.dtype));
 }
 
 void Frame::adopt(const View& view, const at::Tensor& result) {
-  TORCH_CHECK(result.sizes() == at::IntArrayRef(view.sizes) && result.strides() == at::IntArrayRef(view.strides) &&
-                  result.storage_offset() == view.offset && result.scalar_type() == view.dtype &&
-                  static_cast<int64_t>(result.storage().nbytes()) >= plan_->buffers[view.buffer].bytes,
-              "a result is not laid out as it was when the plan was recorded");
+  TORCH_CHECK(
+      result.sizes() == at::IntArrayRef(view.sizes) &&
+          result.strides() == at::IntArrayRef(view.strides) &&
+          result.storage_offset() == view.offset && result.scalar_type() == view.dtype &&
+          static_cast<int64_t>(result.storage().nbytes()) >= plan_->buffers[view.buffer].bytes,
+      "a result is not laid out as it was when the plan was recorded");
   places_[view.buffer] = {startOf(result.storage()), result.storage()};
 }
 

@@ -15,7 +15,8 @@ constexpr size_t kMostOptions = 16;
 UpdateRule ruleForThisStep(const Stage& stage, const Frame& frame) {
   c10::SmallVector<double, kMostOptions> options;
   for (const Number& option : stage.options) options.push_back(frame.value(option));
-  return stage.factory(options.data(), stage.counter < 0 ? 0 : ++*frame.data<float>(stage.counter, 0));
+  return stage.factory(options.data(),
+                       stage.counter < 0 ? 0 : ++*frame.data<float>(stage.counter, 0));
 }
 
 struct Strip {
@@ -45,11 +46,14 @@ struct Strip {
 
   void applyFormula(const Stage& stage) const {
     static constexpr float kUnused = 0;
-    Pointwise job{stage.formula, rows, stage.columns, {}, static_cast<float>(frame.value(stage.number)), at(stage.out)};
+    Pointwise job{
+        stage.formula, rows, stage.columns, {}, static_cast<float>(frame.value(stage.number)),
+        at(stage.out)};
     bool isOneRow = true;
     for (size_t index = 0; index < 3; index++) {
       const Access& access = stage.in[index];
-      job.operands[index] = {access.buffer < 0 ? &kUnused : at(access), access.rowStride, access.columnStride};
+      job.operands[index] = {access.buffer < 0 ? &kUnused : at(access), access.rowStride,
+                             access.columnStride};
       isOneRow &= access.rowStride == access.columnStride * stage.columns;
     }
     if (isOneRow) job.columns *= std::exchange(job.rows, 1);
@@ -86,15 +90,20 @@ void Loop::run(Frame& frame) const {
   const int64_t localStride = stripRows * first.columns;
 
   const auto runStrips = [&](int64_t begin, int64_t end) {
-    const c10::DataPtr memory = locals.empty() ? c10::DataPtr()
-        : c10::GetAllocator(at::kCPU)->allocate(locals.size() * localStride * sizeof(float));
-    for (int64_t row = begin * stripRows; row < std::min(end * stripRows, first.rows); row += stripRows) {
+    const c10::DataPtr memory =
+        locals.empty()
+            ? c10::DataPtr()
+            : c10::GetAllocator(at::kCPU)->allocate(locals.size() * localStride * sizeof(float));
+    for (int64_t row = begin * stripRows; row < std::min(end * stripRows, first.rows);
+         row += stripRows) {
       const int64_t rows = std::min(stripRows, first.rows - row);
-      Strip{*this, frame, static_cast<float*>(memory.get()), localStride, row, rows}.run(rules.data());
+      Strip{*this, frame, static_cast<float*>(memory.get()), localStride, row, rows}.run(
+          rules.data());
     }
   };
   if (stripRows == first.rows) return runStrips(0, 1);
-  at::parallel_for(0, at::divup(first.rows, stripRows), at::divup(kElementsPerThread, localStride), runStrips);
+  at::parallel_for(0, at::divup(first.rows, stripRows), at::divup(kElementsPerThread, localStride),
+                   runStrips);
 }
 
 }  // namespace typetorch

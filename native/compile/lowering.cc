@@ -96,7 +96,8 @@ void mseLoss(Emitter& e) {
   const int64_t reduction = e.constant(2).toInt();
   require(input.sizes == target.sizes);
   const bool reduces = reduction != at::Reduction::None;
-  const View errors = e.pointwise(Formula::SquaredError, reduces ? e.temporary(input.sizes) : e.result(), {input, target});
+  const View errors = e.pointwise(Formula::SquaredError,
+                                  reduces ? e.temporary(input.sizes) : e.result(), {input, target});
   if (reduces) e.reduceRows(Reduction::Sum, e.result(), errors, meanScale(reduction, input));
 }
 
@@ -122,7 +123,8 @@ struct Picks {
       if (column == ignored) continue;
       const bool isValid = column >= 0 && column < columns;
       TORCH_CHECK_INDEX(isValid || !ignored, "Target ", column, " is out of bounds.");
-      TORCH_CHECK(isValid, "index ", column, " is out of bounds for dimension 1 with size ", columns);
+      TORCH_CHECK(isValid, "index ", column, " is out of bounds for dimension 1 with size ",
+                  columns);
       visit(row, values[row * columns + column]);
     }
   }
@@ -139,12 +141,13 @@ void nllLoss(Emitter& e) {
   const int64_t reduction = e.constant(3).toInt(), ignored = e.constant(4).toInt();
   require(e.isAbsent(2) && reduction != at::Reduction::None);
   const View loss = e.result(0), weight = e.result(1);
-  e.custom({picks.matrix.buffer, picks.indices.buffer}, {loss.buffer, weight.buffer}, [=](Frame& frame) {
-    double sum = 0, count = 0;
-    picks.forEach(frame, ignored, [&](int64_t, float value) { sum -= value, count++; });
-    first(frame, loss) = reduction == at::Reduction::Mean ? sum / count : sum;
-    first(frame, weight) = count;
-  });
+  e.custom({picks.matrix.buffer, picks.indices.buffer}, {loss.buffer, weight.buffer},
+           [=](Frame& frame) {
+             double sum = 0, count = 0;
+             picks.forEach(frame, ignored, [&](int64_t, float value) { sum -= value, count++; });
+             first(frame, loss) = reduction == at::Reduction::Mean ? sum / count : sum;
+             first(frame, weight) = count;
+           });
 }
 
 void nllLossBackward(Emitter& e) {
@@ -152,10 +155,12 @@ void nllLossBackward(Emitter& e) {
   const int64_t reduction = e.constant(4).toInt(), ignored = e.constant(5).toInt();
   require(e.isAbsent(3) && reduction != at::Reduction::None);
   const View grad = e.tensor(0), weight = e.tensor(6);
-  e.custom({grad.buffer, weight.buffer, picks.indices.buffer}, {picks.matrix.buffer}, [=](Frame& frame) {
-    const float share = -first(frame, grad) / (reduction == at::Reduction::Mean ? first(frame, weight) : 1);
-    picks.forEach(frame, ignored, [&](int64_t, float& value) { value = share; });
-  });
+  e.custom(
+      {grad.buffer, weight.buffer, picks.indices.buffer}, {picks.matrix.buffer}, [=](Frame& frame) {
+        const float share =
+            -first(frame, grad) / (reduction == at::Reduction::Mean ? first(frame, weight) : 1);
+        picks.forEach(frame, ignored, [&](int64_t, float& value) { value = share; });
+      });
 }
 
 void gather(Emitter& e) {
@@ -184,7 +189,10 @@ void bernoulli(Emitter& e) {
   const View mask = e.result();
   const double probability = e.constant(1).toDouble();
   require(mask.dtype == at::kFloat && isContiguous(mask) && e.isAbsent(2));
-  e.custom({}, {mask.buffer}, [=](Frame& frame) { drawMask(probability, 1, &first(frame, mask), mask.numel()); }, /*hasEffect=*/true);
+  e.custom(
+      {}, {mask.buffer},
+      [=](Frame& frame) { drawMask(probability, 1, &first(frame, mask), mask.numel()); },
+      /*hasEffect=*/true);
 }
 
 // An operator's in-place form shares its rule.
@@ -207,7 +215,8 @@ const std::unordered_map<std::string, Rule> kRules = {
     {"pow.Tensor_Scalar", power},
     {"copy", [](Emitter& e) { e.pointwise(Formula::Copy, e.result(), {e.tensor(1)}); }},
     {"zero", [](Emitter& e) { e.pointwise(Formula::Constant, e.result(), {}); }},
-    {"fill.Scalar", [](Emitter& e) { e.pointwise(Formula::Constant, e.result(), {}, e.number(1)); }},
+    {"fill.Scalar",
+     [](Emitter& e) { e.pointwise(Formula::Constant, e.result(), {}, e.number(1)); }},
     {"mm", [](Emitter& e) { e.product(e.result(), e.tensor(0), e.tensor(1)); }},
     {"addmm", addmm},
     {"sum.dim_IntList", [](Emitter& e) { sumOrMean(e, false); }},

@@ -70,7 +70,8 @@ bool isCrowded(const SharedPlan& plan) {
 }
 
 // Returns the run, or nothing if the inputs do not suit the plan, and whether it is crowded.
-std::tuple<std::optional<Tensor>, bool> runPlan(const Tensor& wrapped, at::TensorList inputs, at::ArrayRef<double> operands) {
+std::tuple<std::optional<Tensor>, bool> runPlan(const Tensor& wrapped, at::TensorList inputs,
+                                                at::ArrayRef<double> operands) {
   const SharedPlan& plan = Opaque<SharedPlan>::unwrap(wrapped);
   Run run{Frame::run(plan, inputs, operands), {}, c10::InferenceMode::is_enabled()};
   if (!run.frame) return {};
@@ -86,8 +87,9 @@ std::tuple<std::optional<Tensor>, bool> runPlan(const Tensor& wrapped, at::Tenso
 // Stands for a graph that backward has used up.
 struct SpentGraph final : torch::autograd::Error {
   explicit SpentGraph(std::string name)
-      : Error("Trying to backward through the graph a second time: the compiled function that made "
-              "this tensor has used its graph"),
+      : Error(
+            "Trying to backward through the graph a second time: the compiled function that made "
+            "this tensor has used its graph"),
         name_(std::move(name)) {}
 
   std::string name() const override { return name_; }
@@ -97,7 +99,8 @@ struct SpentGraph final : torch::autograd::Error {
 
 Tensor viewOfInput(const Run::Viewed& input, const Result& result) {
   const View& view = result.view;
-  if (!input.tensor.storage().is_alias_of(input.storage)) return tensorOver(input.storage, view, input.offset);
+  if (!input.tensor.storage().is_alias_of(input.storage))
+    return tensorOver(input.storage, view, input.offset);
   c10::AutoGradMode gradMode(true);
   const Tensor base = result.gradFn ? input.tensor : input.tensor.detach();
   return base.as_strided(view.sizes, view.strides, input.offset + view.offset);
@@ -112,7 +115,8 @@ Tensor materialize(const Tensor& wrapped, int64_t index) {
   if (input != run.viewed.end()) return viewOfInput(*input, result);
 
   Tensor tensor = run.frame->materialize(result.view);
-  if (result.gradFn) torch::autograd::set_history(tensor, c10::make_intrusive<SpentGraph>(*result.gradFn));
+  if (result.gradFn)
+    torch::autograd::set_history(tensor, c10::make_intrusive<SpentGraph>(*result.gradFn));
   return tensor;
 }
 

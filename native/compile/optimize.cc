@@ -30,14 +30,17 @@ bool mustKeepOrder(const Instruction& a, const Instruction& b) {
 
 void removeDeadWork(Plan& plan) {
   std::vector<bool> needed;
-  for (const Buffer& buffer : plan.buffers) needed.push_back(buffer.isKept || buffer.kind == Buffer::Input);
+  for (const Buffer& buffer : plan.buffers)
+    needed.push_back(buffer.isKept || buffer.kind == Buffer::Input);
   std::vector<Instruction> alive;
   for (auto next = plan.instructions.rbegin(); next != plan.instructions.rend(); ++next) {
-    if (!next->hasEffect && std::ranges::none_of(next->writes, [&](int b) { return needed[b]; })) continue;
+    if (!next->hasEffect && std::ranges::none_of(next->writes, [&](int b) { return needed[b]; }))
+      continue;
     for (const int buffer : next->reads) needed[buffer] = true;
     alive.push_back(std::move(*next));
   }
-  plan.instructions.assign(std::make_move_iterator(alive.rbegin()), std::make_move_iterator(alive.rend()));
+  plan.instructions.assign(std::make_move_iterator(alive.rbegin()),
+                           std::make_move_iterator(alive.rend()));
 }
 
 // Restates a stage over other rows and columns, if it treats all elements alike.
@@ -60,7 +63,9 @@ bool canRunInStrips(const std::vector<Stage>& stages, const std::vector<int>& wr
   for (const Stage& stage : stages) {
     for (const Access& access : {stage.out, stage.in[0], stage.in[1], stage.in[2], stage.in[3]}) {
       if (!contains(writes, access.buffer)) continue;
-      const auto differs = [&](const Access& other) { return other.buffer == access.buffer && other != access; };
+      const auto differs = [&](const Access& other) {
+        return other.buffer == access.buffer && other != access;
+      };
       if (!stage.isWhole(access) || std::ranges::any_of(seen, differs)) return false;
       seen.push_back(access);
     }
@@ -94,7 +99,8 @@ void fuse(Plan& plan) {
   auto& all = plan.instructions;
   std::vector<Instruction> fused;
   for (size_t index = 0; index < all.size(); index++) {
-    const bool writesInput = std::ranges::any_of(all[index].writes, [&](int b) { return plan.buffers[b].kind == Buffer::Input; });
+    const bool writesInput = std::ranges::any_of(
+        all[index].writes, [&](int b) { return plan.buffers[b].kind == Buffer::Input; });
     const size_t end = std::min(all.size(), index + (writesInput ? 2 : kFarthestMove));
     size_t next = index + 1;
     while (all[index].loop && next < end && !mustKeepOrder(all[index], all[next])) next++;
@@ -152,8 +158,11 @@ class Localizer {
       }
       loop.locals.push_back(out);
     }
-    const auto isAskedFor = [&](const Stage& stage) { return plan_.buffers[stage.out.buffer].isKept; };
-    if (std::ranges::any_of(recipe.stages, isAskedFor)) addRecipe(std::move(recipe), instruction.origin);
+    const auto isAskedFor = [&](const Stage& stage) {
+      return plan_.buffers[stage.out.buffer].isKept;
+    };
+    if (std::ranges::any_of(recipe.stages, isAskedFor))
+      addRecipe(std::move(recipe), instruction.origin);
     for (auto* list : {&instruction.reads, &instruction.writes}) {
       std::erase_if(*list, [&](int buffer) { return contains(loop.locals, buffer); });
     }
@@ -162,9 +171,11 @@ class Localizer {
   bool isOnlyHere(const Loop& loop, const Stage& stage) const {
     const int out = stage.out.buffer;
     const Buffer& buffer = plan_.buffers[out];
-    const auto writers = std::ranges::count(loop.stages, out, [](const Stage& s) { return s.out.buffer; });
-    return buffer.kind == Buffer::Planned && uses_[out].first == position_ && uses_[out].last == position_ &&
-           writers == 1 && buffer.bytes == stage.rows * stage.columns * 4 &&
+    const auto writers =
+        std::ranges::count(loop.stages, out, [](const Stage& s) { return s.out.buffer; });
+    return buffer.kind == Buffer::Planned && uses_[out].first == position_ &&
+           uses_[out].last == position_ && writers == 1 &&
+           buffer.bytes == stage.rows * stage.columns * 4 &&
            (!buffer.isKept || buffer.bytes >= kSmallestRecomputed);
   }
 
@@ -179,7 +190,8 @@ class Localizer {
   }
 
   static bool makes(const Loop& recipe, int buffer) {
-    return std::ranges::any_of(recipe.stages, [&](const Stage& s) { return s.out.buffer == buffer; });
+    return std::ranges::any_of(recipe.stages,
+                               [&](const Stage& s) { return s.out.buffer == buffer; });
   }
 
   void addRecipe(Loop recipe, const std::string& origin) {
@@ -187,7 +199,8 @@ class Localizer {
       plan_.buffers[stage.out.buffer].recipe = plan_.recipes.size();
       for (Access& access : stage.in) {
         if (access.buffer < 0) continue;
-        if (plan_.buffers[access.buffer].kind == Buffer::Input) access.buffer = snapshot(access.buffer, origin);
+        if (plan_.buffers[access.buffer].kind == Buffer::Input)
+          access.buffer = snapshot(access.buffer, origin);
         plan_.buffers[access.buffer].isKept = plan_.buffers[access.buffer].feedsRecipe = true;
       }
     }
@@ -197,7 +210,8 @@ class Localizer {
   int snapshot(int input, const std::string& origin) {
     const int64_t bytes = plan_.buffers[input].bytes, count = bytes / 4;
     const int copy = plan_.addBuffer({Buffer::Planned, bytes});
-    const Stage stage{Stage::Pointwise, 1, count, {copy, 0, count, 1}, {Access{input, 0, count, 1}}};
+    const Stage stage{
+        Stage::Pointwise, 1, count, {copy, 0, count, 1}, {Access{input, 0, count, 1}}};
     plan_.instructions.push_back({origin, {input}, {copy}, false, nullptr, Loop{{stage}}});
     return copy;
   }
@@ -221,7 +235,8 @@ void placeBuffers(Plan& plan) {
       arenaBytes += (buffer.bytes / c10::gAlignment + 1) * c10::gAlignment;
       continue;
     }
-    if (buffer.kind == Buffer::Planned) plan.instructions[uses[index].first].allocates.push_back(index);
+    if (buffer.kind == Buffer::Planned)
+      plan.instructions[uses[index].first].allocates.push_back(index);
     if (!buffer.isKept) plan.instructions[uses[index].last].frees.push_back(index);
   }
   for (Input& input : plan.inputs) {

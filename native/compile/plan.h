@@ -23,7 +23,7 @@ struct Unplannable {
 // One allocation of the traced run.
 struct Buffer {
   enum Kind {
-    Input,     // a tensor from outside; offsets count from its first element
+    Input,  // a tensor from outside; offsets count from its first element
     Constant,
     Operand,   // a number that may differ from run to run
     Planned,   // written by our own kernels
@@ -33,8 +33,8 @@ struct Buffer {
   int operand = -1;
   at::Tensor constant;
 
-  bool isKept = false;       // JavaScript, or a gradient, may ask for it after the run
-  int recipe = -1;           // it is not stored, and this recipe makes it on demand
+  bool isKept = false;  // JavaScript, or a gradient, may ask for it after the run
+  int recipe = -1;      // it is not stored, and this recipe makes it on demand
   bool feedsRecipe = false;
   int64_t arenaOffset = -1;  // small Planned buffers share two allocations, by `isKept`
 };

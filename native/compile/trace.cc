@@ -24,9 +24,13 @@ constexpr c10::DispatchKey kTraceKey = c10::DispatchKey::Fake;
 
 // These only call other operators, for which we have kernels of our own.
 const std::unordered_set<std::string> kSeenThrough = {
-    "aten::sum", "aten::mean", "aten::clone", "aten::_to_copy", "aten::zeros", "aten::ones",
-    "aten::full", "aten::zeros_like", "aten::ones_like", "aten::new_zeros", "aten::mul.Scalar",
-    "aten::div.Scalar", "aten::div_.Scalar", "aten::binary_cross_entropy_with_logits",
+    "aten::sum",         "aten::mean",
+    "aten::clone",       "aten::_to_copy",
+    "aten::zeros",       "aten::ones",
+    "aten::full",        "aten::zeros_like",
+    "aten::ones_like",   "aten::new_zeros",
+    "aten::mul.Scalar",  "aten::div.Scalar",
+    "aten::div_.Scalar", "aten::binary_cross_entropy_with_logits",
 };
 
 bool isSeenThrough(const c10::OperatorHandle& op) {
@@ -38,12 +42,14 @@ bool isSeenThrough(const c10::OperatorHandle& op) {
 
 bool isWritten(const c10::OperatorHandle& op, const c10::Argument& parameter) {
   // Batch normalisation updates its running statistics without declaring it.
-  if (op.operator_name().name == "aten::native_batch_norm") return parameter.name().starts_with("running_");
+  if (op.operator_name().name == "aten::native_batch_norm")
+    return parameter.name().starts_with("running_");
   return parameter.alias_info() && parameter.alias_info()->isWrite();
 }
 
 bool isWrappedNumber(const c10::IValue& value) {
-  return value.isTensor() && value.toTensor().defined() && value.toTensor().unsafeGetTensorImpl()->is_wrapped_number();
+  return value.isTensor() && value.toTensor().defined() &&
+         value.toTensor().unsafeGetTensorImpl()->is_wrapped_number();
 }
 
 template <typename Visit>
@@ -70,7 +76,8 @@ class Recorder final : public Trace {
   }
 
   bool isInput(const Tensor& tensor) override {
-    return std::ranges::any_of(grads_, [&](const auto& entry) { return entry.second.original.is_same(tensor); });
+    return std::ranges::any_of(
+        grads_, [&](const auto& entry) { return entry.second.original.is_same(tensor); });
   }
 
   void call(const c10::OperatorHandle& op, Stack& stack) override {
@@ -82,7 +89,8 @@ class Recorder final : public Trace {
     op.callBoxed(stack);
     note([&] {
       if (origin_.ends_with("_step") && (!kernels_.empty() || !stack[0].toListRef().empty())) {
-        throw Unplannable{"an optimizer made its state, or has parameters that are not dense float32"};
+        throw Unplannable{
+            "an optimizer made its state, or has parameters that are not dense float32"};
       }
       declareScalars(op, stack);
       for (const KernelCall& kernel : kernels_) lower(*plan_, kernel, origin_);
@@ -97,7 +105,8 @@ class Recorder final : public Trace {
 
   std::vector<double> takeReport() override { return std::exchange(report_, {0}); }
 
-  void addUpdate(const UpdateTensors& tensors, RuleFactory factory, size_t firstOption, size_t count) override {
+  void addUpdate(const UpdateTensors& tensors, RuleFactory factory, size_t firstOption,
+                 size_t count) override {
     note([&] {
       const int64_t numel = tensors.parameter.numel();
       if (numel == 0) throw Unplannable{"a parameter is empty"};
@@ -108,7 +117,10 @@ class Recorder final : public Trace {
         return Access{view.buffer, view.offset, columns, 1};
       };
       const auto& [first, second, third] = tensors.state;
-      Stage stage{Stage::Update, numel / columns, columns, access(tensors.parameter),
+      Stage stage{Stage::Update,
+                  numel / columns,
+                  columns,
+                  access(tensors.parameter),
                   {access(tensors.grad), access(first), access(second), access(third)}};
       stage.factory = factory;
       stage.counter = access(tensors.counter).buffer;
@@ -146,7 +158,8 @@ class Recorder final : public Trace {
     if (failure_) throw Unplannable{*failure_};
     c10::impl::ExcludeDispatchKeyGuard notTraced(kTraceKey);
     for (const Tensor& value : values) {
-      plan_->results.push_back(memory_.findInput(value) < 0 ? std::optional(resultFor(value)) : std::nullopt);
+      plan_->results.push_back(memory_.findInput(value) < 0 ? std::optional(resultFor(value))
+                                                            : std::nullopt);
     }
     for (const auto& [input, grad] : grads_) {
       const Tensor& current = memory_.input(input).grad();
@@ -157,7 +170,8 @@ class Recorder final : public Trace {
       }
       plan_->grads.emplace_back(input, view);
     }
-    for (size_t i = 0; i < plan_->inputs.size(); i++) plan_->inputs[i].bumpsVersion = memory_.hasChangedVersion(i);
+    for (size_t i = 0; i < plan_->inputs.size(); i++)
+      plan_->inputs[i].bumpsVersion = memory_.hasChangedVersion(i);
     plan_->endsWithGradEnabled = c10::GradMode::is_enabled();
     checkWrites();
     optimize(*plan_);
@@ -193,31 +207,41 @@ class Recorder final : public Trace {
 
   // Only beside floating point tensors are 2 and 2.5 alike to type promotion.
   bool hasOnlyFloatTensors() const {
-    const auto isReal = [](const c10::IValue& value) { return value.isTensor() && !isWrappedNumber(value); };
-    return std::ranges::any_of(arguments_, isReal) && std::ranges::all_of(arguments_, [&](const c10::IValue& value) {
-      return !isReal(value) || value.toTensor().dtype() == at::kFloat || value.toTensor().dtype() == at::kDouble;
-    });
+    const auto isReal = [](const c10::IValue& value) {
+      return value.isTensor() && !isWrappedNumber(value);
+    };
+    return std::ranges::any_of(arguments_, isReal) &&
+           std::ranges::all_of(arguments_, [&](const c10::IValue& value) {
+             return !isReal(value) || value.toTensor().dtype() == at::kFloat ||
+                    value.toTensor().dtype() == at::kDouble;
+           });
   }
 
   // A number in a tensor's place can be followed wherever autograd takes it.
   void declareWrappedNumbers(const c10::OperatorHandle& op) {
     if (!op.operator_name().name.starts_with("aten::") || !hasOnlyFloatTensors()) return;
     for (size_t i = 0; i < arguments_.size(); i++) {
-      if (!isWrappedNumber(arguments_[i]) || arguments_[i].toTensor().dtype() == at::kBool) continue;
+      if (!isWrappedNumber(arguments_[i]) || arguments_[i].toTensor().dtype() == at::kBool)
+        continue;
       memory_.add(arguments_[i].toTensor(), {Buffer::Operand, 0, addOperand(i)});
     }
   }
 
   // Any other number can vary only if it went straight to one kernel, and into no graph.
   void declareScalars(const c10::OperatorHandle& op, const Stack& results) {
-    const auto hasGraph = [](const c10::IValue& value) { return !value.isTensor() || value.toTensor().grad_fn(); };
-    if (kernels_.size() != 1 || kernels_[0].op != op || !hasOnlyFloatTensors() || std::ranges::any_of(results, hasGraph)) return;
+    const auto hasGraph = [](const c10::IValue& value) {
+      return !value.isTensor() || value.toTensor().grad_fn();
+    };
+    if (kernels_.size() != 1 || kernels_[0].op != op || !hasOnlyFloatTensors() ||
+        std::ranges::any_of(results, hasGraph))
+      return;
     if (!op.hasTag(at::Tag::pointwise) && origin_ != "fill_") return;
     for (size_t i = 0; i < arguments_.size(); i++) {
       const bool isScalar = op.schema().arguments()[i].type()->kind() == c10::TypeKind::NumberType;
       const bool isNumber = arguments_[i].isDouble() || arguments_[i].isInt();
       // The exponent chooses the kernel.
-      if (isScalar && isNumber && !origin_.starts_with("pow")) kernels_[0].arguments[i].operand = addOperand(i);
+      if (isScalar && isNumber && !origin_.starts_with("pow"))
+        kernels_[0].arguments[i].operand = addOperand(i);
     }
   }
 
@@ -225,7 +249,8 @@ class Recorder final : public Trace {
   std::vector<Number> declareOptions(size_t first, size_t count) {
     std::vector<Number>& options = optionsByGroup_[first];
     if (!options.empty()) return options;
-    for (size_t i = 0; i < count; i++) options.push_back({0, addOperand(1, first + i, /*keepsZero=*/i > 0)});
+    for (size_t i = 0; i < count; i++)
+      options.push_back({0, addOperand(1, first + i, /*keepsZero=*/i > 0)});
     return options;
   }
 
@@ -236,7 +261,8 @@ class Recorder final : public Trace {
     Argument list{value.isTensorList() ? Argument::Tensors : Argument::OptionalTensors};
     for (const c10::IValue& item : value.toListRef()) {
       const bool isTensor = item.isTensor() && item.toTensor().defined();
-      list.views.push_back(isTensor ? std::optional(memory_.viewOf(item.toTensor())) : std::nullopt);
+      list.views.push_back(isTensor ? std::optional(memory_.viewOf(item.toTensor()))
+                                    : std::nullopt);
     }
     return list;
   }
@@ -245,7 +271,8 @@ class Recorder final : public Trace {
     const auto add = [&](const c10::IValue& result) {
       if (!result.isTensor() || !result.toTensor().defined()) return kernel.results.push_back({});
       const Tensor& tensor = result.toTensor();
-      if (!memory_.knows(tensor)) kernel.newBuffers.push_back(memory_.add(tensor, {Buffer::Planned}));
+      if (!memory_.knows(tensor))
+        kernel.newBuffers.push_back(memory_.add(tensor, {Buffer::Planned}));
       kernel.results.push_back(memory_.viewOf(tensor));
     };
     for (const c10::IValue& result : results) {
@@ -297,8 +324,11 @@ class Recorder final : public Trace {
     if (buffer.kind == Buffer::Input) return {result.view, ""};
     bool reachesSpent = spent_.contains(value.grad_fn().get());
     std::unordered_set<Node*> seen;
-    if (!reachesSpent) forEachNode(value.grad_fn().get(), seen, [&](Node* node) { reachesSpent |= spent_.contains(node); });
-    if (!reachesSpent) throw Unplannable{"a result has a graph that backward has not used; try no_grad"};
+    if (!reachesSpent)
+      forEachNode(value.grad_fn().get(), seen,
+                  [&](Node* node) { reachesSpent |= spent_.contains(node); });
+    if (!reachesSpent)
+      throw Unplannable{"a result has a graph that backward has not used; try no_grad"};
     return {result.view, value.grad_fn()->name()};
   }
 
@@ -308,15 +338,18 @@ class Recorder final : public Trace {
     for (const Instruction& instruction : plan_->instructions) {
       for (const int buffer : instruction.writes) {
         const Buffer::Kind kind = plan_->buffers[buffer].kind;
-        if (kind == Buffer::Constant || kind == Buffer::Operand) throw Unplannable{"a constant was changed"};
+        if (kind == Buffer::Constant || kind == Buffer::Operand)
+          throw Unplannable{"a constant was changed"};
         isSet[buffer] = true;
       }
       for (const int buffer : instruction.reads) {
-        if (!isSet[buffer]) throw Unplannable{instruction.origin + " reads memory that nothing wrote"};
+        if (!isSet[buffer])
+          throw Unplannable{instruction.origin + " reads memory that nothing wrote"};
       }
     }
     for (size_t buffer = 0; buffer < isSet.size(); buffer++) {
-      if (plan_->buffers[buffer].isKept && !isSet[buffer]) throw Unplannable{"a result was never written"};
+      if (plan_->buffers[buffer].isKept && !isSet[buffer])
+        throw Unplannable{"a result was never written"};
     }
   }
 

@@ -38,7 +38,8 @@ class Trace {
   virtual std::vector<double> takeReport() = 0;
 
   // An optimizer's own kernel has run, with `count` of the call's options from `firstOption` on.
-  virtual void addUpdate(const UpdateTensors& tensors, RuleFactory factory, size_t firstOption, size_t count) = 0;
+  virtual void addUpdate(const UpdateTensors& tensors, RuleFactory factory, size_t firstOption,
+                         size_t count) = 0;
 };
 
 }  // namespace typetorch

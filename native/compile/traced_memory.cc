@@ -7,8 +7,8 @@ namespace typetorch {
 namespace {
 
 const c10::StorageImpl* storageOf(const at::Tensor& tensor) {
-  if (!tensor.is_cpu() || !tensor.has_storage() || tensor.layout() != at::kStrided || tensor.is_neg() ||
-      tensor.is_conj() || tensor._is_zerotensor()) {
+  if (!tensor.is_cpu() || !tensor.has_storage() || tensor.layout() != at::kStrided ||
+      tensor.is_neg() || tensor.is_conj() || tensor._is_zerotensor()) {
     throw Unplannable{"a tensor is not plain CPU memory"};
   }
   return tensor.storage().unsafeGetStorageImpl();
@@ -37,7 +37,8 @@ void TracedMemory::addInput(const at::Tensor& tensor) {
 int TracedMemory::declare(const at::Tensor& tensor) {
   if (const int known = findInput(tensor); known >= 0) return known;
   const int64_t bytes = spanBytes(tensor);
-  plan_.inputs.push_back({plan_.addBuffer({Buffer::Input, bytes}), -1, -1, describeTensor(tensor), bytes});
+  plan_.inputs.push_back(
+      {plan_.addBuffer({Buffer::Input, bytes}), -1, -1, describeTensor(tensor), bytes});
   inputsByStorage_.emplace(storageOf(tensor), inputs_.size());
   inputs_.push_back({tensor, versionOf(tensor)});
   return inputs_.size() - 1;
@@ -45,7 +46,8 @@ int TracedMemory::declare(const at::Tensor& tensor) {
 
 int TracedMemory::findInput(const at::Tensor& tensor) const {
   const auto [begin, end] = inputsByStorage_.equal_range(storageOf(tensor));
-  const auto found = std::find_if(begin, end, [&](const auto& entry) { return input(entry.second).is_same(tensor); });
+  const auto found = std::find_if(
+      begin, end, [&](const auto& entry) { return input(entry.second).is_same(tensor); });
   return found == end ? -1 : found->second;
 }
 
@@ -71,7 +73,9 @@ int TracedMemory::inputContaining(const at::Tensor& tensor) const {
   for (auto [entry, end] = inputsByStorage_.equal_range(storageOf(tensor)); entry != end; ++entry) {
     const at::Tensor& whole = input(entry->second);
     const int64_t start = firstByte(tensor) - firstByte(whole);
-    if (start < 0 || start + spanBytes(tensor) > spanBytes(whole) || tensor.dtype() != whole.dtype()) continue;
+    if (start < 0 || start + spanBytes(tensor) > spanBytes(whole) ||
+        tensor.dtype() != whole.dtype())
+      continue;
     found = entry->second;
     candidates++;
   }
@@ -86,7 +90,8 @@ View TracedMemory::viewOf(const at::Tensor& tensor) {
     }
     add(tensor, {Buffer::Constant, 0, -1, tensor});
   }
-  View view{-1, tensor.scalar_type(), at::DimVector(tensor.sizes()), at::DimVector(tensor.strides()), tensor.storage_offset()};
+  View view{-1, tensor.scalar_type(), at::DimVector(tensor.sizes()),
+            at::DimVector(tensor.strides()), tensor.storage_offset()};
   if (const auto found = allocations_.find(storageOf(tensor)); found != allocations_.end()) {
     view.buffer = found->second.buffer;
   } else {

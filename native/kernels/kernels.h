@@ -25,9 +25,31 @@ struct Operand {
 
 // Each is a function of up to three operands and a number. pointwise.h has the formulas.
 enum class Formula {
-  Copy, Constant, Add, Subtract, Multiply, Divide, Negate, Square, Exp, Log, Scale,
-  Relu, ReluBackward, LeakyRelu, LeakyReluBackward, Tanh, TanhBackward, Sigmoid, SigmoidBackward,
-  SquaredError, SquaredErrorBackward, FiniteOrZero, ExpOfDifference, PlusLog, LogSoftmax,
+  Copy,
+  Constant,
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Negate,
+  Square,
+  Exp,
+  Log,
+  Scale,
+  Relu,
+  ReluBackward,
+  LeakyRelu,
+  LeakyReluBackward,
+  Tanh,
+  TanhBackward,
+  Sigmoid,
+  SigmoidBackward,
+  SquaredError,
+  SquaredErrorBackward,
+  FiniteOrZero,
+  ExpOfDifference,
+  PlusLog,
+  LogSoftmax,
   LogSoftmaxBackward,
 };
 
@@ -48,9 +70,9 @@ struct UpdateRule {
   float weightDecay;  // added to the gradient
   float rate;
   float eps = 0;
-  float shrink = 1;              // decoupled weight decay
-  float keep = 0, gain = 1;      // of the velocity, or the mean: state * keep + gradient * gain
-  float keep2 = 0, gain2 = 1;    // of the mean square
+  float shrink = 1;            // decoupled weight decay
+  float keep = 0, gain = 1;    // of the velocity, or the mean: state * keep + gradient * gain
+  float keep2 = 0, gain2 = 1;  // of the mean square
   float correction2 = 1;
   bool nesterov = false, isFirst = false;
 };

@@ -11,7 +11,8 @@ namespace typetorch::CPU_CAPABILITY {
 
 // Unused operands cost nothing once `formula` is inlined.
 template <typename Function>
-[[gnu::flatten, gnu::noinline]] void applyFormula(const Pointwise& shared, const Function& formula) {
+[[gnu::flatten, gnu::noinline]] void applyFormula(const Pointwise& shared,
+                                                  const Function& formula) {
   const Pointwise job = shared;  // stores to `out` cannot alias a copy
   const Vec number(job.number);
   for (int64_t row = 0; row < job.rows; row++) {
@@ -76,7 +77,8 @@ inline void pointwise(const Pointwise& job) {
     }
   };
   if (reduction == Reduction::Sum) return reduce(0, std::plus<Vec>());
-  reduce(-std::numeric_limits<float>::infinity(), [](Vec a, Vec b) { return at::vec::maximum(a, b); });
+  reduce(-std::numeric_limits<float>::infinity(),
+         [](Vec a, Vec b) { return at::vec::maximum(a, b); });
 }
 
 }  // namespace typetorch::CPU_CAPABILITY

@@ -38,12 +38,14 @@ inline void update(const UpdateRule& rule, float* parameter, const float* grad, 
     run([](Vec slope, const auto&) { return slope; });
   } else if (rule.kind == UpdateRule::Sgd) {
     run([=](Vec slope, const auto& advance) {
-      const Vec velocity = advance(first, [&](Vec v) { return isFirst ? slope : fmadd(slope, gain, v * keep); });
+      const Vec velocity =
+          advance(first, [&](Vec v) { return isFirst ? slope : fmadd(slope, gain, v * keep); });
       return nesterov ? fmadd(velocity, keep, slope) : velocity;
     });
   } else if (rule.kind == UpdateRule::Adagrad) {
     run([=](Vec slope, const auto& advance) {
-      return slope / (advance(first, [&](Vec sum) { return fmadd(slope, slope, sum); }).sqrt() + eps);
+      return slope /
+             (advance(first, [&](Vec sum) { return fmadd(slope, slope, sum); }).sqrt() + eps);
     });
   } else {
     run([=](Vec slope, const auto& advance) {

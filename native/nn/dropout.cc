@@ -20,8 +20,8 @@ void drawMask(double probability, float kept, float* out, int64_t count) {
 }
 
 at::Tensor tunedDropout(const at::Tensor& input, double p, bool train) {
-  const bool covered = !Trace::active() &&
-      train && p > 0 && p < 1 && input.numel() > 0 && input.is_contiguous() && isPlainFloat(input);
+  const bool covered = !Trace::active() && train && p > 0 && p < 1 && input.numel() > 0 &&
+                       input.is_contiguous() && isPlainFloat(input);
   if (!covered) return at::compositeimplicitautograd::dropout(input, p, train);
 
   const at::Tensor mask = at::detail::empty_cpu(input.sizes(), at::kFloat);

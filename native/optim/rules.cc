@@ -26,7 +26,8 @@ struct Descent {
   }
 
   UpdateRule start(UpdateRule::Kind kind, double rate) const {
-    return {kind, maximize ? -1.0f : 1.0f, static_cast<float>(weightDecay), static_cast<float>(rate)};
+    return {kind, maximize ? -1.0f : 1.0f, static_cast<float>(weightDecay),
+            static_cast<float>(rate)};
   }
 
   double lr, weightDecay;
@@ -154,8 +155,7 @@ struct Adam : Descent {
     if (amsgrad) peak.copy_(peak.clone().maximum(square));
 
     const double count = step.item<double>();
-    const Tensor scale =
-        (amsgrad ? peak : square).sqrt().div(correctionAt(count));
+    const Tensor scale = (amsgrad ? peak : square).sqrt().div(correctionAt(count));
     update.parameter.addcdiv_(mean, scale.add(eps), -rateAt(count));
   }
 

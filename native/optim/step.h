@@ -164,14 +164,17 @@ class Step {
   static void applyInOnePass(const Group& group, const Update<kSlots>& update) {
     UpdateTensors tensors{update.parameter, update.grad, {}, {}};
     for (size_t slot = 0; slot < kSlots; slot++) {
-      (isCounter(slot) ? tensors.counter : tensors.state[slot - Rule::kCountsSteps]) = update.state[slot];
+      (isCounter(slot) ? tensors.counter : tensors.state[slot - Rule::kCountsSteps]) =
+          update.state[slot];
     }
     const float count = Rule::kCountsSteps ? ++*tensors.counter.mutable_data_ptr<float>() : 0;
     UpdateRule rule = group.rule.onePass(count);
     rule.isFirst = update.isFirst;
     updateInOnePass(rule, tensors);
     if (Trace* trace = Trace::active()) {
-      const RuleFactory factory = [](const double* options, float count) { return Rule(options).onePass(count); };
+      const RuleFactory factory = [](const double* options, float count) {
+        return Rule(options).onePass(count);
+      };
       trace->addUpdate(tensors, factory, group.firstOption, Rule::kOptions);
     }
   }

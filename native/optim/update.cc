@@ -23,14 +23,15 @@ void updateInOnePass(const UpdateRule& rule, const UpdateTensors& tensors) {
   const float* grad = tensors.grad.const_data_ptr<float>();
   // Lets autograd notice that a graph has saved the old values.
   tensors.parameter.unsafeGetTensorImpl()->bump_version();
-  at::parallel_for(0, tensors.parameter.numel(), kElementsPerThread, [&](int64_t begin, int64_t end) {
-    float* state[3] = {};
-    for (size_t slot = 0; slot < 3; slot++) {
-      const at::Tensor& given = tensors.state[slot];
-      if (given.defined()) state[slot] = given.mutable_data_ptr<float>() + begin;
-    }
-    updateRange(rule, parameter + begin, grad + begin, state, end - begin);
-  });
+  at::parallel_for(0, tensors.parameter.numel(), kElementsPerThread,
+                   [&](int64_t begin, int64_t end) {
+                     float* state[3] = {};
+                     for (size_t slot = 0; slot < 3; slot++) {
+                       const at::Tensor& given = tensors.state[slot];
+                       if (given.defined()) state[slot] = given.mutable_data_ptr<float>() + begin;
+                     }
+                     updateRange(rule, parameter + begin, grad + begin, state, end - begin);
+                   });
 }
 
 }  // namespace typetorch

@@ -8,8 +8,15 @@ const F = nn.functional;
 const STEPS = 24;
 
 /** Large enough that the first weight's gradient is folded into its update. */
-function classifier(makeOptimizer = (parameters) => new optim.Adagrad(parameters, { weight_decay: 1e-3 })) {
-  const net = new nn.Sequential(new nn.Linear(130, 70), new nn.ReLU(), new nn.Dropout(0.2), new nn.Linear(70, 5));
+function classifier(
+  makeOptimizer = (parameters) => new optim.Adagrad(parameters, { weight_decay: 1e-3 }),
+) {
+  const net = new nn.Sequential(
+    new nn.Linear(130, 70),
+    new nn.ReLU(),
+    new nn.Dropout(0.2),
+    new nn.Linear(70, 5),
+  );
   const optimizer = makeOptimizer(net.parameters());
   const learn = (loss) => {
     optimizer.zero_grad();
@@ -36,7 +43,9 @@ describe('a training step equals eager', () => {
     ['AdamW', { maximize: true, eps: 1e-4 }],
   ])('with %s %o, while the rate changes', (name, options) => {
     const stats = assertCompiledEqualsEager((compile, report) => {
-      const { body, batch, state, optimizer } = classifier((parameters) => new optim[name](parameters, options));
+      const { body, batch, state, optimizer } = classifier(
+        (parameters) => new optim[name](parameters, options),
+      );
       const step = compile(body);
       for (let i = 0; i < STEPS; i++) {
         optimizer.param_groups[0].lr = i === 9 ? 0 : 0.01 / (1 + i);
@@ -53,12 +62,17 @@ describe('a training step equals eager', () => {
     ['data and zero_', (w, rate) => (w.data.sub_(w.grad.mul(rate)), w.grad.zero_())],
   ])('by hand, through %s', (_, update) => {
     const stats = assertCompiledEqualsEager((compile, report) => {
-      const weights = [torch.randn(130, 70), torch.randn(70), torch.randn(70, 5)].map((w) => w.div(9).requires_grad_());
+      const weights = [torch.randn(130, 70), torch.randn(70), torch.randn(70, 5)].map((w) =>
+        w.div(9).requires_grad_(),
+      );
       let rate;
       const step = compile((x, y) => {
         const mask = torch.rand(x.shape[0], 70).lt(0.9 - rate);
         const logits = x.matmul(weights[0]).add(weights[1]).tanh().mul(mask).matmul(weights[2]);
-        const loss = logits.logsumexp(1).sub(logits.gather(1, y.view(-1, 1)).squeeze(1)).mean();
+        const loss = logits
+          .logsumexp(1)
+          .sub(logits.gather(1, y.view(-1, 1)).squeeze(1))
+          .mean();
         loss.backward();
         torch.no_grad(() => weights.forEach((w) => update(w, rate)));
         return loss;
@@ -97,7 +111,10 @@ describe('nothing goes stale after warm-up', () => {
   test('a closure number is an operand', () => {
     const stats = acrossChange(({ net, learn }) => {
       let scale = 1;
-      return { body: (x, y) => learn(F.cross_entropy(net(x).mul(scale), y)), change: () => (scale = 2.5) };
+      return {
+        body: (x, y) => learn(F.cross_entropy(net(x).mul(scale), y)),
+        change: () => (scale = 2.5),
+      };
     });
     expect(stats.misses).toBe(2);
   });
@@ -121,7 +138,10 @@ describe('nothing goes stale after warm-up', () => {
   test('a branch', () => {
     const stats = acrossChange(({ net, learn }) => {
       let squash = false;
-      return { body: (x, y) => learn(F.cross_entropy(squash ? net(x).tanh() : net(x), y)), change: () => (squash = true) };
+      return {
+        body: (x, y) => learn(F.cross_entropy(squash ? net(x).tanh() : net(x), y)),
+        change: () => (squash = true),
+      };
     });
     expect(stats.reasons).toMatchObject({ 'tanh came in place of cross_entropy': 1 });
   });
@@ -139,7 +159,10 @@ describe('nothing goes stale after warm-up', () => {
     ['a frozen weight', ({ net }) => net.get(0).weight.requires_grad_(false)],
     ['loaded weights', ({ net }) => net.load_state_dict(classifier().net.state_dict())],
     ['replaced data', ({ net }) => (net.get(0).weight.data = torch.randn(70, 130).div(9))],
-    ['loaded optimizer state', ({ optimizer }) => optimizer.load_state_dict(classifier().optimizer.state_dict())],
+    [
+      'loaded optimizer state',
+      ({ optimizer }) => optimizer.load_state_dict(classifier().optimizer.state_dict()),
+    ],
     ['weight decay', ({ optimizer }) => (optimizer.param_groups[0].weight_decay = 0)],
     ['the seed', () => torch.manual_seed(99)],
   ])('%s', (_, change) => {
@@ -260,7 +283,11 @@ describe('tensors that leave the body', () => {
     const [x, y] = batch();
     const outstanding = net.get(3).weight.square().sum();
     const { loss, same, copy, row } = step(x, y);
-    expect([step.stats.hits, same === x, loss.grad_fn.name()]).toEqual([3, true, 'NllLossBackward0']);
+    expect([step.stats.hits, same === x, loss.grad_fn.name()]).toEqual([
+      3,
+      true,
+      'NllLossBackward0',
+    ]);
     row.zero_();
     expect(copy.get(0).count_nonzero().item()).toBe(0);
     expect(() => loss.backward()).toThrow('a second time');
@@ -282,7 +309,11 @@ test('a compiled model replays for inference, and still trains', () => {
   const stats = assertCompiledEqualsEager((compile, report) => {
     const { net, batch, learn, state } = classifier();
     const model = compile(net).eval();
-    for (let i = 0; i < 5; i++) report(torch.inference_mode(() => model(batch(1)[0])), model.get(0).bias);
+    for (let i = 0; i < 5; i++)
+      report(
+        torch.inference_mode(() => model(batch(1)[0])),
+        model.get(0).bias,
+      );
     for (let i = 0; i < 3; i++) learn(model.train()(batch()[0]).square().mean());
     report(state());
   });
@@ -309,8 +340,10 @@ test('an async body is refused', () => {
 
 test('the cache is bounded, and other devices are correct', () => {
   const double = torch.compile((x) => x.mul(2));
-  for (let size = 1; size < 200; size++) expect(double(torch.ones(size)).sum().item()).toBe(2 * size);
+  for (let size = 1; size < 200; size++)
+    expect(double(torch.ones(size)).sum().item()).toBe(2 * size);
   expect(double.stats.reasons['too many different calls to keep']).toBeGreaterThan(60);
   const onMeta = torch.compile((x) => x.add(torch.ones(2, { device: 'meta' })).cumsum(0));
-  for (let i = 0; i < 3; i++) expect(onMeta(torch.ones(2, { device: 'meta' })).device.type).toBe('meta');
+  for (let i = 0; i < 3; i++)
+    expect(onMeta(torch.ones(2, { device: 'meta' })).device.type).toBe('meta');
 });

@@ -42,21 +42,31 @@ const OPERATIONS = [
 
 const LOSSES = [
   (out) => F.mse_loss(out, torch.ones_like(out)),
-  (out) => F.cross_entropy(out, torch.randint(out.shape[1], [out.shape[0]]), { ignore_index: 1, reduction: 'sum' }),
+  (out) =>
+    F.cross_entropy(out, torch.randint(out.shape[1], [out.shape[0]]), {
+      ignore_index: 1,
+      reduction: 'sum',
+    }),
   (out) => F.binary_cross_entropy_with_logits(out, torch.rand_like(out)),
 ];
 
 const programs = fc.record({
   rows: fc.constantFrom(1, 5, 13, 70),
   width: fc.constantFrom(3, 17, 90),
-  lines: fc.array(fc.tuple(fc.nat(OPERATIONS.length - 1), fc.nat(2), fc.nat(9)), { minLength: 2, maxLength: 8, size: 'max' }),
+  lines: fc.array(fc.tuple(fc.nat(OPERATIONS.length - 1), fc.nat(2), fc.nat(9)), {
+    minLength: 2,
+    maxLength: 8,
+    size: 'max',
+  }),
   loss: fc.nat(LOSSES.length - 1),
   byHand: fc.boolean(),
   transposed: fc.boolean(),
 });
 
 function train({ rows, width, lines, loss, byHand, transposed }, compile, report) {
-  const [weight, bias] = [torch.randn(width, width).div(width), torch.randn(width)].map((p) => p.requires_grad_());
+  const [weight, bias] = [torch.randn(width, width).div(width), torch.randn(width)].map((p) =>
+    p.requires_grad_(),
+  );
   const context = { weight, bias, running: torch.zeros(width), rate: 0 };
   const optimizer = new optim.SGD([weight, bias], { lr: 0.01, momentum: 0.5 });
   const step = compile((x) => {
@@ -66,7 +76,9 @@ function train({ rows, width, lines, loss, byHand, transposed }, compile, report
       values.push(OPERATIONS[operation](a, b, context));
     }
     optimizer.zero_grad();
-    LOSSES[loss](values.reduce((a, b) => a.add(b)).div(values.length)).div(rows).backward();
+    LOSSES[loss](values.reduce((a, b) => a.add(b)).div(values.length))
+      .div(rows)
+      .backward();
     if (!byHand) optimizer.step();
     else torch.no_grad(() => [weight, bias].forEach((p) => p.sub_(p.grad.mul(context.rate / 50))));
     return values;
@@ -83,7 +95,9 @@ test('random programs equal eager, and most of them replay', () => {
   const numRuns = Number(process.env.TYPETORCH_RANDOM_PROGRAMS ?? 150);
   let replayed = 0;
   const agrees = fc.property(programs, (program) => {
-    const { hits } = assertCompiledEqualsEager((compile, report) => train(program, compile, report));
+    const { hits } = assertCompiledEqualsEager((compile, report) =>
+      train(program, compile, report),
+    );
     if (hits === 3) replayed++;
   });
   fc.assert(agrees, { seed: 1, numRuns });

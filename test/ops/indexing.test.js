@@ -79,7 +79,10 @@ test('the order in memory makes no difference', () => {
   check(anyIndexed, ([shape, index]) => {
     const x = numbered(shape);
     const reversed = range(shape.length).reverse();
-    const scattered = torch.stack([x, x], -1).permute([...reversed, -1]).contiguous();
+    const scattered = torch
+      .stack([x, x], -1)
+      .permute([...reversed, -1])
+      .contiguous();
     const twin = scattered.select(-1, 1).permute(reversed);
     expect(torch.equal(twin.get(...index), x.get(...index))).toBe(true);
   });
@@ -109,7 +112,9 @@ test("an element's gradient counts how often it was picked", () => {
     const picked = x.get(...index);
     picked.sum().backward();
     const found = elements(picked);
-    expect(elements(x.grad)).toEqual(range(x.numel()).map((i) => found.filter((p) => p === i).length));
+    expect(elements(x.grad)).toEqual(
+      range(x.numel()).map((i) => found.filter((p) => p === i).length),
+    );
   });
 });
 

@@ -15,7 +15,10 @@ function saved(tensors, metadata) {
 test("Python's file loads, and is written back byte for byte", () => {
   const tensors = load_file(fromPython);
   const { scalar, empty, ...others } = tensors;
-  expectEveryDtype(others, DTYPES.filter((name) => name !== 'complex128'));
+  expectEveryDtype(
+    others,
+    DTYPES.filter((name) => name !== 'complex128'),
+  );
   expect([scalar.shape, scalar.item(), empty.shape]).toEqual([[], 1.5, [0, 3]]);
   expect(readFileSync(saved(tensors, load_metadata(fromPython)))).toEqual(fromPython);
 });
@@ -59,7 +62,12 @@ function file(header, dataSize, declared) {
   return Buffer.concat([length, json, Buffer.alloc(dataSize)]);
 }
 
-const bytes = (start, end, more) => ({ dtype: 'U8', shape: [end - start], data_offsets: [start, end], ...more });
+const bytes = (start, end, more) => ({
+  dtype: 'U8',
+  shape: [end - start],
+  data_offsets: [start, end],
+  ...more,
+});
 
 test.each([
   ['Use torch.load', pythonFiles('checkpoints').get('views')],

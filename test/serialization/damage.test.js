@@ -21,7 +21,13 @@ const tuple = (...items) => `(${items.join('')}t`;
 const global = (module, name) => `c${module}\n${name}\n`;
 
 function tensor({ key = '0', count = 4, offset = 0, shape = [4], strides = [1] }) {
-  const id = tuple(str('storage'), global('torch', 'FloatStorage'), str(key), str('cpu'), int(count));
+  const id = tuple(
+    str('storage'),
+    global('torch', 'FloatStorage'),
+    str(key),
+    str('cpu'),
+    int(count),
+  );
   const layout = [int(offset), tuple(...shape.map(int)), tuple(...strides.map(int))];
   return `${global('torch._utils', '_rebuild_tensor_v2')}${tuple(`${id}Q`, ...layout, '\x89}')}R.`;
 }
@@ -65,7 +71,9 @@ test('values shared at every level are not multiplied out', () => {
 
 test('no key reaches a prototype', () => {
   const inner = `}${str('prototype')}}${str('polluted')}\x88ss`;
-  const loaded = torch.load(withPickle(`}${str('__proto__')}${inner}s${str('constructor')}${inner}s.`));
+  const loaded = torch.load(
+    withPickle(`}${str('__proto__')}${inner}s${str('constructor')}${inner}s.`),
+  );
   expect(Object.keys(loaded)).toEqual(['__proto__', 'constructor']);
   expect([loaded.prototype, {}.polluted, {}.prototype]).toEqual([undefined, undefined, undefined]);
 });

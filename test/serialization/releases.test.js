@@ -36,6 +36,9 @@ test.each(named('.pt'))('%s', (name) => {
 
 test.each(named('.safetensors'))('%s', (name) => {
   const path = new URL(name, folder);
-  expectEveryDtype(load_file(path), DTYPES.filter((dtype) => dtype !== 'complex128'));
+  expectEveryDtype(
+    load_file(path),
+    DTYPES.filter((dtype) => dtype !== 'complex128'),
+  );
   expect(load_metadata(path)).toEqual({ format: 'pt' });
 });

@@ -28,7 +28,12 @@ test('a result of operations comes back as a leaf, and two dtypes can share a st
 
 test('values that Python lacks get their nearest form', () => {
   const saved = { gone: undefined, small: 5n, names: new Map([['a', 1]]), buffer: Buffer.of(1) };
-  expect(roundTrip(saved)).toEqual({ gone: null, small: 5, names: { a: 1 }, buffer: Uint8Array.of(1) });
+  expect(roundTrip(saved)).toEqual({
+    gone: null,
+    small: 5,
+    names: { a: 1 },
+    buffer: Uint8Array.of(1),
+  });
 });
 
 test("Python's kinds of dict are written back", () => {

@@ -37,7 +37,7 @@ const DIRECTORY_ENTRY = Buffer.from('PK\x01\x02');
 /** Where each of a zip file's directory entries starts. */
 export function directoryEntries(file) {
   const found = [];
-  for (let at = -1; (at = file.indexOf(DIRECTORY_ENTRY, at + 1)) >= 0; ) found.push(at);
+  for (let at = -1; (at = file.indexOf(DIRECTORY_ENTRY, at + 1)) >= 0;) found.push(at);
   return found;
 }
 

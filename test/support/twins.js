@@ -11,7 +11,10 @@ const LEAST_SCALE = 0.01;
 function snapshot(value) {
   if (torch.is_tensor(value)) {
     const { shape, dtype, requires_grad } = value;
-    return { tensor: value.typed_array(), facts: { shape, dtype, requires_grad, stride: value.stride() } };
+    return {
+      tensor: value.typed_array(),
+      facts: { shape, dtype, requires_grad, stride: value.stride() },
+    };
   }
   if (value instanceof Map) return snapshot([...value.values()]);
   return typeof value === 'object' && value !== null ? Object.values(value).map(snapshot) : value;
@@ -20,7 +23,12 @@ function snapshot(value) {
 function assertSame(actual, expected, where) {
   if (expected?.tensor) {
     assert.deepEqual(actual.facts, expected.facts, where);
-    assertClose([...actual.tensor, LEAST_SCALE], [...expected.tensor, LEAST_SCALE], TOLERANCE, where);
+    assertClose(
+      [...actual.tensor, LEAST_SCALE],
+      [...expected.tensor, LEAST_SCALE],
+      TOLERANCE,
+      where,
+    );
   } else if (Array.isArray(expected)) {
     assert.equal(actual.length, expected.length, where);
     expected.forEach((item, index) => assertSame(actual[index], item, `${where}[${index}]`));
@@ -37,7 +45,10 @@ function assertSame(actual, expected, where) {
  */
 export function assertCompiledEqualsEager(program, seed = 1) {
   const compiled = [];
-  const [expected, actual] = [(body) => body, (body) => compiled[compiled.push(torch.compile(body)) - 1]].map((compile) => {
+  const [expected, actual] = [
+    (body) => body,
+    (body) => compiled[compiled.push(torch.compile(body)) - 1],
+  ].map((compile) => {
     const reports = [];
     torch.manual_seed(seed);
     program(compile, (...values) => reports.push(snapshot(values)));

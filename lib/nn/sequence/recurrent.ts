@@ -145,7 +145,12 @@ function weightShapes<State>(rnn: RNNBase<State>): [name: WeightName, shape: num
 }
 
 /** The checked initial state, and the kernel's arguments that follow it. `batch` is empty for one sequence. */
-function prepare<State>(rnn: RNNBase<State>, input: Tensor, hx: unknown, batch: number[]): [Tensor[], unknown[]] {
+function prepare<State>(
+  rnn: RNNBase<State>,
+  input: Tensor,
+  hx: unknown,
+  batch: number[],
+): [Tensor[], unknown[]] {
   const { mode, hidden_size, num_layers, bidirectional } = rnn;
   const call = rnn.constructor.name;
   const sizes = mode === 'LSTM' ? [rnn.proj_size || hidden_size, hidden_size] : [hidden_size];
@@ -173,7 +178,11 @@ function runPadded<State>(rnn: RNNBase<State>, input: Tensor, hx: unknown): [Ten
     : [output.squeeze(batchDim), final.map((part) => part.squeeze(1))];
 }
 
-function runPacked<State>(rnn: RNNBase<State>, input: PackedSequence, hx: unknown): [PackedSequence, Tensor[]] {
+function runPacked<State>(
+  rnn: RNNBase<State>,
+  input: PackedSequence,
+  hx: unknown,
+): [PackedSequence, Tensor[]] {
   const { data, sorted_indices, unsorted_indices } = input;
   const call = rnn.constructor.name;
   const sizes = checkedBatchSizes(call, input);
