@@ -164,7 +164,9 @@ test('without the plotting libraries, the import says what to install', async ()
   const folder = scratchFolder();
   for (const name of ['dist', 'package.json'])
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });
-  symlinkSync(join(ROOT, 'build'), join(folder, 'build'), 'junction');
+  // The scripts mark the folder as a checkout, whose addon is the one in build.
+  for (const name of ['build', 'scripts'])
+    symlinkSync(join(ROOT, name), join(folder, name), 'junction');
   mkdirSync(join(folder, 'node_modules'));
   const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   for (const name of new Set(Object.keys(dependencies).map((name) => name.split('/')[0]))) {
