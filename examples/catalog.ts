@@ -7,6 +7,8 @@ import { gates } from './gates.js';
 import { kfold } from './kfold.js';
 import { l2 } from './l2.js';
 import { mnist } from './mnist.js';
+import { gpt } from './models/gpt.js';
+import { lstm } from './models/lstm.js';
 import { binary, regression } from './one-layer.js';
 import { perceptron } from './perceptron.js';
 import { temperature } from './temperature.js';
@@ -30,6 +32,16 @@ export const EXAMPLES: Record<string, Example> = {
   dropout: { run: dropout, about: 'Dropout from 0 to 0.6 on MNIST' },
   l2: { run: l2, about: 'An L2 penalty and weight decay on MNIST' },
   kfold: { run: kfold, about: 'Ten-fold cross-validation on all three data sets' },
+  lstm: {
+    run: ({ options }) => lstm(options),
+    about: 'An LSTM forecasts the weather',
+    separate: true,
+  },
+  gpt: {
+    run: ({ options }) => gpt(options),
+    about: 'A small GPT writes one-line stories',
+    separate: true,
+  },
 };
 
 /** What runs when no name is given. */

@@ -50,7 +50,8 @@ export function replayGradients(recording, result, inputs) {
   );
 }
 
-const withOptions = (args, kwargs) => (Object.keys(kwargs).length > 0 ? [...args, kwargs] : args);
+export const withOptions = (args, kwargs) =>
+  Object.keys(kwargs).length > 0 ? [...args, kwargs] : args;
 
 function assertOutcome(recording, result) {
   assertMatches(result, recording.result);
