@@ -11,5 +11,6 @@ export default defineConfig(({ mode }) => ({
     // Tests run the built package as Node loads it for users, untouched by Vite.
     server: { deps: { external: [/\/dist\//] } },
     hookTimeout: 120_000,
+    setupFiles: ['test/support/watchdog.js'],
   },
 }));

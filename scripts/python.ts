@@ -5,7 +5,13 @@ import { cpuPackage, createPrefix, findConda } from '../lib/cli/setup/conda.js';
 import { LIBTORCH_VERSION } from '../lib/cli/setup/libtorch.js';
 import { cachePath, PLATFORM } from '../lib/cli/setup/paths.js';
 
-const PACKAGES = ['python=3.13', cpuPackage('pytorch', LIBTORCH_VERSION), 'numpy', 'pyyaml'];
+const PACKAGES = [
+  'python=3.13',
+  cpuPackage('pytorch', LIBTORCH_VERSION),
+  'numpy',
+  'pyyaml',
+  'safetensors',
+];
 
 /** The interpreter in `TYPETORCH_PYTHON`, or else one from conda-forge, installed in the cache. */
 export async function obtainPython(): Promise<string> {

@@ -10,7 +10,7 @@ const runtime = execFileSync('g++', ['-print-file-name=libasan.so'], { encoding:
 const tests = process.argv.slice(2);
 await run(
   process.execPath,
-  ['node_modules/vitest/vitest.mjs', 'run', '--testTimeout=0', ...tests],
+  ['node_modules/vitest/vitest.mjs', 'run', '--testTimeout=900000', ...tests],
   {
     env: {
       ...env,

@@ -109,6 +109,7 @@ export class ZipReader {
     const packed = this.source.read(position, packedSize);
     try {
       const plain = inflateRawSync(packed, { maxOutputLength: Math.max(size, 1) });
+      if (plain.length < size) throw new Error('it unpacks to less than its declared size');
       return { source: Source.of(plain), position: 0 };
     } catch (error) {
       throw new FormatError(`${name} is damaged: ${(error as Error).message}`);

@@ -108,7 +108,8 @@ using Check = void (*)(const Call&);
 
 struct Guard {
   Check check;
-  // A name covers all its overloads, unless it gives one.
+  // A name covers all its overloads, unless it gives one. List aliases too: some, such as
+  // matrix_power, reach the kernel without passing the dispatcher again.
   std::vector<std::string_view> operators;
 };
 
@@ -120,7 +121,7 @@ const std::vector<Guard> kGuards = {
       "replication_pad1d", "replication_pad2d", "replication_pad3d"}},
     {checkConvolutionStride, {"convolution"}},
     {checkCombinationLength, {"combinations"}},
-    {checkExponent, {"linalg_matrix_power"}},
+    {checkExponent, {"linalg_matrix_power", "matrix_power"}},
     {checkViewExtent, {"as_strided_"}},
     {checkTruncatingDivision, {"div.Tensor_mode", "div_.Tensor_mode", "div.out_mode"}},
     {checkRangeLength, {"arange.start_out"}},
@@ -148,7 +149,11 @@ Layer::Kernel guardFor(const c10::FunctionSchema& schema) {
   std::vector<Check> checks = checksFor(schema);
   if (checks.empty() && !resizes) return nullptr;
   return [resizes, checks = std::move(checks)](const Call& call) {
-    for (const Check check : checks) check(call);
+    for (const Check check : checks) {
+      // A check is no part of what `compile` records. It runs again when a plan calls the operator.
+      c10::impl::ExcludeDispatchKeyGuard notTraced(c10::DispatchKey::Fake);
+      check(call);
+    }
     resizes ? proceedOrRollBack(call) : call.proceed();
   };
 }

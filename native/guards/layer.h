@@ -37,9 +37,6 @@ class Layer {
 
   void enableOnThisThread() const;
 
-  // For kernels that take an operator's place altogether.
-  torch::Library& library() { return operators_; }
-
  private:
   c10::DispatchKey key_;
   torch::Library fallback_, operators_;

@@ -6,11 +6,12 @@
 #include "compile/trace.h"
 #include "kernels/kernels.h"
 #include "nn/tuned.h"
+#include "threads/thread_state.h"
 
 namespace typetorch {
 
 void drawMask(double probability, float kept, float* out, int64_t count) {
-  auto* generator = at::detail::getDefaultCPUGenerator().get<at::CPUGeneratorImpl>();
+  auto* generator = threadGenerator().get<at::CPUGeneratorImpl>();
   std::lock_guard lock(generator->mutex_);
   at::mt19937 engine = generator->engine();
   at::mt19937_data_pod twister = engine.data();

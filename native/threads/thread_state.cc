@@ -2,7 +2,6 @@
 
 #include <ATen/CPUGeneratorImpl.h>
 #include <ATen/Parallel.h>
-#include <ATen/ops/dropout_compositeimplicitautograd_dispatch.h>
 
 #include <atomic>
 
@@ -44,13 +43,6 @@ Layer::Kernel supplyGenerator(const c10::FunctionSchema& schema) {
   };
 }
 
-Layer& makeGeneratorLayer() {
-  auto& layer = *new Layer(c10::DispatchKey::TESTING_ONLY_GenericMode, supplyGenerator);
-  // The tuned dropout draws from libtorch's generator directly.
-  layer.library().impl("dropout", TORCH_FN(at::compositeimplicitautograd::dropout));
-  return layer;
-}
-
 at::Generator chooseGenerator() {
   static std::atomic_flag taken;
   if (!taken.test_and_set()) return at::detail::getDefaultCPUGenerator();
@@ -68,7 +60,8 @@ void prepareThread() {
   pinAddon();
   // Both layers exist before any operator runs, since the dispatcher is read without a lock.
   static const Layer& guards = *new Layer(c10::DispatchKey::DeferredInit, guardFor);
-  static const Layer& generators = makeGeneratorLayer();
+  static const Layer& generators =
+      *new Layer(c10::DispatchKey::TESTING_ONLY_GenericMode, supplyGenerator);
   guards.enableOnThisThread();
   if (threadGenerator() != at::detail::getDefaultCPUGenerator()) generators.enableOnThisThread();
   // Until it first asks, a thread follows whichever count any other has set last.

@@ -1,5 +1,5 @@
 // Passes checkpoints from real PyTorch to typetorch and back, and has Python check what it gets.
-// With --large, also one over 4 GiB. Run it as `npx tsx scripts/exchange/main.ts`.
+// With --large, also one over 4 GiB. Run it as `npm run exchange`.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -1,5 +1,5 @@
 // Times loading a 1 GiB checkpoint, here and in PyTorch: fresh processes in turn, with the file in
-// the page cache. Run it as `npx tsx scripts/exchange/time-load.ts`.
+// the page cache. Run it as `npm run bench:load`.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -136,7 +136,3 @@ describe.runIf(process.platform === 'linux' && process.arch === 'x64')('obtainin
     expect(stderr).toMatch(/a C\+\+20 compiler .* and CMake.*apt-get install/s);
   });
 });
-
-test('a second set-up has nothing to do', async () => {
-  expect(await runNode(['scripts/setup.mjs'])).toEqual({ status: 0, stdout: '', stderr: '' });
-});

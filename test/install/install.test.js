@@ -9,7 +9,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ensureDirectory } from '../../dist/cli/setup/cache.mjs';
 import { createPrefix, findConda } from '../../dist/cli/setup/conda.js';
 import { cachePath, PLATFORM } from '../../dist/cli/setup/paths.js';
-import { ROOT } from '../support/process.js';
+import { ROOT, runNode } from '../support/process.js';
 
 const tool = (name) => join(ROOT, 'node_modules/.bin', name);
 const scratch = fs.mkdtempSync(join(tmpdir(), 'typetorch-install-'));
@@ -74,6 +74,10 @@ beforeAll(async () => {
 afterAll(() => {
   for (const folder of [scratch, ...installedAddons]) fs.rmSync(folder, { recursive: true });
 }, 600_000);
+
+test('a second set-up has nothing to do', async () => {
+  expect(await runNode(['scripts/setup.mjs'])).toEqual({ status: 0, stdout: '', stderr: '' });
+});
 
 test('publint has no complaint', async () => {
   expect(await run(ROOT, tool('publint'), 'run', tarball, '--strict')).toContain('All good');

@@ -18,6 +18,10 @@ test.each([
   [() => torch.arange(0, SMALLEST, -1), 'too long'],
   [() => torch.ones(4).as_strided_([1], [1], 2n ** 61n), 'beyond its storage'],
   [() => torch.eye(2).matrix_power(SMALLEST), "'n' must be within"],
+  [() => torch.linalg.matrix_power(torch.eye(2), SMALLEST), "'n' must be within"],
+  [() => F.pad(torch.ones(2), [LARGEST, 1]), "'pad' must be within"],
+  [() => F.max_pool1d(torch.ones(1, 4), 2, 1, 0, 2 ** 40), "'dilation' must be within"],
+  [() => torch.linalg.eigvals(torch.full([3, 3], NaN)), 'infinities or NaNs'],
   [() => torch.combinations(torch.ones(2), 2 ** 31), "'r' must be within"],
   [
     () => torch.conv2d(torch.ones(2, 2, 2, 2), torch.ones(2, 2, 2, 2), null, 2 ** 29),
@@ -39,6 +43,13 @@ test('their harmless neighbours still run', () => {
   const quotients = int32([-(2 ** 31), 7]).div(int32([2, -1]), TRUNC);
   expect(quotients.tolist()).toEqual([-(2 ** 30), -7]);
   expect(torch.arange(4).as_strided_([2], [2], 1).tolist()).toEqual([1, 3]);
+});
+
+test('a compiled plan is guarded too', () => {
+  const divide = torch.compile((a, b) => a.div(b, TRUNC));
+  for (let call = 0; call < 3; call++) expect(divide(int32([7]), int32([-1])).item()).toBe(-7);
+  expect(divide.stats.hits).toBe(2);
+  expect(() => divide(int32([-(2 ** 31)]), int32([-1]))).toThrow('divided by -1');
 });
 
 test.each([

@@ -73,8 +73,8 @@ test.skipIf(isSanitized)(
       await Promise.all(Array.from({ length: CONNECTIONS }, connection));
       mebibytes.push((await send('GET', '/health')).rss / 2 ** 20);
     }
-    console.log(mebibytes.map(Math.round).join());
     // The peaks of the two halves, since the collector makes memory rise and fall.
-    expect(Math.max(...mebibytes.slice(5)) - Math.max(...mebibytes.slice(0, 5))).toBeLessThan(24);
+    const growth = Math.max(...mebibytes.slice(5)) - Math.max(...mebibytes.slice(0, 5));
+    expect(growth, `MiB by round: ${mebibytes.map(Math.round).join(' ')}`).toBeLessThan(24);
   },
 );

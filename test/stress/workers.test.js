@@ -44,6 +44,17 @@ test('workers train as the main thread would, while others start and are termina
   expect(held).toBe(499_500);
 });
 
+test("a worker's compiled plans draw from its own generator", async () => {
+  const { eager, compiled } = await quietly(`
+    await import('typetorch');
+    return inWorker((torch) => {
+      const drop = () => torch.nn.functional.dropout(torch.ones(32));
+      const masks = (draw) => (torch.manual_seed(1), [0, 1, 2].map(() => draw().tolist()));
+      return { eager: masks(drop), compiled: masks(torch.compile(drop)) };
+    });`);
+  expect(compiled).toEqual(eager);
+});
+
 test('a worker has its own generator, grad mode and thread count', async () => {
   const { before, inside, after } = await quietly(`
     const torch = await import('typetorch');

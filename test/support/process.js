@@ -12,6 +12,9 @@ export function runNode(args, options = {}) {
   return new Promise((resolve) => {
     const settings = {
       cwd: ROOT,
+      // A child that hangs must not outlive its test.
+      timeout: 110_000,
+      killSignal: 'SIGKILL',
       ...options,
       env: { ...process.env, ...options.env },
       maxBuffer: 2 ** 26,

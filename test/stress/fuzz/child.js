@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { openSync, writeSync } from 'node:fs';
 import * as torch from 'typetorch';
+import { asksForVastWork } from './loops.js';
 import { attempt } from './scope.js';
 import { surface } from './surface.js';
 import { render, Values } from './values.js';
@@ -20,7 +21,7 @@ function nextCall(values, forms, accepted) {
       const at = values.below(form.parameters.length || 1);
       if (form.parameters[at]) spoilt[at] = values.hostile(form.parameters[at], spoilt[at]);
     } while (values.oneIn(3));
-    return { form, given: spoilt, isPlain: false };
+    return { form, given: spoilt, isPlain: false, original: given };
   }
   values.newShape();
   const form = values.pick(forms);
@@ -42,10 +43,16 @@ function fuzz({ name, forms: findForms }, target, first) {
   torch.manual_seed(seed);
   for (let call = first; call < calls; call++) {
     const next = nextCall(values, forms, accepted);
-    const source = next.form.write(next.given.map(render));
+    if (asksForVastWork(name, next)) continue;
+    const write = (given) => next.form.write(given.map(render));
+    // A plan that was recorded for good values then meets the bad ones.
+    const isCompiled = next.original && values.oneIn(8);
+    const source = isCompiled
+      ? `compiled(() => ${write(next.original)}, () => ${write(next.given)})`
+      : write(next.given);
     counts.calls++;
     note({ target, call, name, source });
-    if (!attempt(source)) continue;
+    if (!attempt(source) || isCompiled) continue;
     counts.returned++;
     // Some faults take two hostile arguments.
     if (next.isPlain || values.oneIn(3)) accepted.push(next);
@@ -53,6 +60,7 @@ function fuzz({ name, forms: findForms }, target, first) {
 }
 
 function restoreSettings() {
+  attempt("operator('typetorch::trace_end')()");
   torch.set_default_dtype(torch.float32);
   torch.set_num_threads(1);
   torch.set_grad_enabled(true);

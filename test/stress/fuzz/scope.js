@@ -21,7 +21,38 @@ function use(result) {
   if (result.requires_grad) result.backward(torch.ones_like(result));
 }
 
+const own = (name) => native(`typetorch::${name}`, name);
+
+function traced(action) {
+  own('trace_begin')();
+  try {
+    return action();
+  } finally {
+    own('trace_end')();
+  }
+}
+
+/** Records a plan for tensors of shape [2, 2], and runs it on these. */
+function runPlan(inputs, operands, index) {
+  const examples = inputs.map(({ dtype }) => torch.ones([2, 2], { dtype }));
+  const [plan] = traced(() => {
+    examples.forEach((example) => own('trace_input')(example));
+    const sum = examples.reduce((a, b) => a.add(b)).mul(2);
+    return own('trace_finish')([sum, sum.relu().sum(1), examples[0].t()]);
+  });
+  return own('trace_materialize')(own('run_plan')(plan, inputs, operands)[0], index);
+}
+
+/** Has one compiled function make each call twice, so that the second time can run as a plan. */
+function compiled(...calls) {
+  const step = torch.compile((call) => use(call()));
+  for (const call of calls.flatMap((call) => [call, call])) returns(() => step(call));
+}
+
 const scope = {
+  traced,
+  runPlan,
+  compiled,
   torch,
   addon,
   operator: (name) => native(name, name),

@@ -6,13 +6,14 @@ import { parseParameters } from '../../../dist/core/schema.js';
 import { Signature } from '../../../dist/core/signature.js';
 import { attempt } from './scope.js';
 
-const LEFT_OUT = new Set([
+const LEFT_OUT = [
   // These use files, and have a fuzzer of their own.
-  'torch.save',
-  'torch.load',
+  /^torch\.(save|load)$/,
+  // These open sockets, and wait for other processes.
+  /distributed/i,
   // It does not check its count, which the library alone supplies.
-  'addon.reserveWire',
-]);
+  /^addon\.reserveWire$/,
+];
 
 const ANYTHING = { kind: 'custom' };
 const TENSOR = { kind: 'Tensor' };
@@ -109,8 +110,13 @@ function* ownOperators() {
   for (const schema of native('typetorch::own_schemas', 'own_schemas')()) {
     const [, name, text] = /^(.*?)\((.*?)\) ->/.exec(schema);
     const parameters = parseParameters(text.replace(/\(.*?\)|\*/g, ''));
-    yield target(name, (args) => `operator('${name}')(${args})`, [[]], [parameters]);
+    const write = (args) => `operator('${name}')(${args})`;
+    yield target(name, write, [[]], [parameters]);
+    if (!name.includes('trace_')) continue;
+    yield target(`${name}, traced`, (args) => `traced(() => ${write(args)})`, [[]], [parameters]);
   }
+  const run = parseParameters('Tensor[] inputs, float[] operands, int index');
+  yield target('plan', (args) => `runPlan(${args})`, [[]], [run]);
 }
 
 function* entryPoints() {
@@ -141,5 +147,5 @@ export function surface() {
     ...members(torch.Generator.prototype, 'Generator', () => 'new torch.Generator()', []),
     ...ownOperators(),
     ...entryPoints(),
-  ].filter(({ name }) => !LEFT_OUT.has(name));
+  ].filter(({ name }) => !LEFT_OUT.some((pattern) => pattern.test(name)));
 }
