@@ -7,8 +7,10 @@ import { gates } from './gates.js';
 import { kfold } from './kfold.js';
 import { l2 } from './l2.js';
 import { mnist } from './mnist.js';
+import { cnn } from './models/cnn.js';
 import { gpt } from './models/gpt.js';
 import { lstm } from './models/lstm.js';
+import { vae } from './models/vae.js';
 import { binary, regression } from './one-layer.js';
 import { perceptron } from './perceptron.js';
 import { temperature } from './temperature.js';
@@ -40,6 +42,16 @@ export const EXAMPLES: Record<string, Example> = {
   gpt: {
     run: ({ options }) => gpt(options),
     about: 'A small GPT writes one-line stories',
+    separate: true,
+  },
+  cnn: {
+    run: ({ options }) => cnn(options),
+    about: 'A convolutional network on MNIST',
+    separate: true,
+  },
+  vae: {
+    run: ({ options }) => vae(options),
+    about: 'A variational autoencoder draws digits',
     separate: true,
   },
 };

@@ -90,7 +90,9 @@ export abstract class Discrete extends Distribution {
   }
 
   /** The constructor's arguments for a larger batch. */
-  protected expanded(args: Args<'Distribution.expand'>): Partial<Record<Form, Tensor>> {
+  protected expanded(
+    args: Args<'Distribution.expand'>,
+  ): Partial<Record<Form, Tensor>> & { validate_args: boolean | null } {
     const outcomes = this.param_shape.slice(this.batch_shape.length);
     const given = this.#given.expand([...parseExpand(args).batch_shape, ...outcomes]);
     return { [this.#form]: given, validate_args: this.validateArgs };
@@ -237,7 +239,7 @@ export class Categorical extends Discrete {
 
   override entropy(): Tensor {
     // An impossible class adds nothing, where 0 * -Infinity would give NaN.
-    const finite = this.logits.masked_fill(this.logits.isneginf(), 0);
+    const finite = this.logits.clamp({ min: finfo(this.logits.dtype).min });
     return finite.mul(this.probs).sum(-1).neg();
   }
 

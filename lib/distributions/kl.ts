@@ -9,7 +9,7 @@ import { LOG_SQRT_TWO_PI, Normal, Uniform } from './continuous.js';
 import { Bernoulli, Categorical } from './discrete.js';
 import { Distribution } from './distribution.js';
 
-type Class<T> = abstract new (...args: never[]) => T;
+type Class<T> = abstract new (...args: never) => T;
 type Rule<P, Q> = (p: P, q: Q) => Tensor;
 
 /** By the prototypes of `p`, then of `q`. */

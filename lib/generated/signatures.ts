@@ -2749,29 +2749,29 @@ export interface Signatures<Custom extends Record<string, unknown>> {
   };
   'gaussian_nll_loss': {
     args:
-      | [input: Tensor, target: Tensor, variance: Tensor | Scalar, full?: boolean, eps?: number, reduction?: 'none' | 'mean' | 'sum']
-      | [input: Tensor, target: Tensor, variance: Tensor | Scalar, full: boolean, eps: number, options: {
+      | [input: Tensor, target: Tensor, var_: Tensor | Scalar, full?: boolean, eps?: number, reduction?: 'none' | 'mean' | 'sum']
+      | [input: Tensor, target: Tensor, var_: Tensor | Scalar, full: boolean, eps: number, options: {
         /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum' }]
-      | [input: Tensor, target: Tensor, variance: Tensor | Scalar, full: boolean, options: {
+      | [input: Tensor, target: Tensor, var_: Tensor | Scalar, full: boolean, options: {
         /** @default 1e-6 */ eps?: number;
         /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum' }]
-      | [input: Tensor, target: Tensor, variance: Tensor | Scalar, options: {
+      | [input: Tensor, target: Tensor, var_: Tensor | Scalar, options: {
         /** @default false */ full?: boolean;
         /** @default 1e-6 */ eps?: number;
         /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum' }]
-      | [input: Tensor, target: Tensor, options: { variance: Tensor | Scalar;
+      | [input: Tensor, target: Tensor, options: { var: Tensor | Scalar;
         /** @default false */ full?: boolean;
         /** @default 1e-6 */ eps?: number;
         /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum' }]
-      | [input: Tensor, options: { target: Tensor; variance: Tensor | Scalar;
+      | [input: Tensor, options: { target: Tensor; var: Tensor | Scalar;
         /** @default false */ full?: boolean;
         /** @default 1e-6 */ eps?: number;
         /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum' }]
-      | [options: { input: Tensor; target: Tensor; variance: Tensor | Scalar;
+      | [options: { input: Tensor; target: Tensor; var: Tensor | Scalar;
         /** @default false */ full?: boolean;
         /** @default 1e-6 */ eps?: number;
         /** @default 'mean' */ reduction?: 'none' | 'mean' | 'sum' }];
-    values: { input: Tensor; target: Tensor; variance: Tensor | Scalar; full: boolean; eps: number; reduction: 'none' | 'mean' | 'sum' };
+    values: { input: Tensor; target: Tensor; var: Tensor | Scalar; full: boolean; eps: number; reduction: 'none' | 'mean' | 'sum' };
   };
   'interpolate': {
     args:

@@ -90,8 +90,9 @@ void setRequiresGrad(const Tensor& self, bool requiresGrad) {
     TORCH_CHECK(requiresGrad, "only a leaf tensor can stop requiring gradients; use detach()");
     return;
   }
-  TORCH_CHECK(!requiresGrad || self.is_floating_point(),
-              "only tensors of a floating point dtype can require gradients, not ", self.dtype());
+  TORCH_CHECK(!requiresGrad || self.is_floating_point() || self.is_complex(),
+              "only tensors of a floating point or complex dtype can require gradients, not ",
+              self.dtype());
   self.set_requires_grad(requiresGrad);
 }
 

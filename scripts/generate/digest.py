@@ -13,8 +13,8 @@ import yaml
 SOURCE = Path(torchgen.__file__).parent / "packaged/ATen/native/native_functions.yaml"
 GENERATED_MODULES = ("linalg", "special", "fft")
 NAMESPACES = """
-    Tensor nn nn.functional nn.init optim optim.lr_scheduler linalg special fft signal.windows
-    utils.data autograd distributions
+    Tensor nn nn.Module nn.functional nn.init nn.utils nn.utils.rnn optim optim.lr_scheduler
+    optim.swa_utils linalg special fft signal.windows utils.data autograd distributions
 """.split()
 
 

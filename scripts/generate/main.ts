@@ -1,31 +1,32 @@
-// Writes lib/generated. With --check, fails instead if anything there is stale.
+// Writes lib/generated and docs/compatibility.md. With --check, fails instead if any of it is stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { emitCompatibility } from './compatibility.js';
 import { emitFunctions, emitMethods, emitOmitted } from './operators.js';
 import { emitSignatures } from './signatures.js';
 
 const NOTICE = 'Written by `npm run generate`. Do not edit.';
-const lib = fileURLToPath(new URL('../../lib', import.meta.url));
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const lib = join(root, 'lib');
 
-const files = {
-  'functions.ts': emitFunctions(),
-  'fft.ts': emitFunctions('fft'),
-  'linalg.ts': emitFunctions('linalg'),
-  'special.ts': emitFunctions('special'),
-  'methods.ts': emitMethods(),
-  'signatures.ts': emitSignatures(lib),
-  'omitted.md': emitOmitted(),
-};
-
-for (const [name, body] of Object.entries(files)) {
-  const path = join(lib, 'generated', name);
+function write(name: string, body: string): void {
+  const path = join(root, name);
   const text = `${name.endsWith('.md') ? `<!-- ${NOTICE} -->` : `// ${NOTICE}`}\n\n${body}`;
-  if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
+  if (existsSync(path) && readFileSync(path, 'utf8') === text) return;
   if (process.argv.includes('--check')) {
-    console.error(`lib/generated/${name} is stale: run \`npm run generate\``);
+    console.error(`${name} is stale: run \`npm run generate\``);
     process.exitCode = 1;
   } else {
     writeFileSync(path, text);
   }
 }
+
+write('lib/generated/functions.ts', emitFunctions());
+for (const module of ['fft', 'linalg', 'special'])
+  write(`lib/generated/${module}.ts`, emitFunctions(module));
+write('lib/generated/methods.ts', emitMethods());
+write('lib/generated/signatures.ts', emitSignatures(lib));
+write('lib/generated/omitted.md', emitOmitted());
+// Last, since it reads the files above.
+write('docs/compatibility.md', emitCompatibility(lib));

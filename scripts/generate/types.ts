@@ -65,7 +65,9 @@ export function callForms(parameters: readonly ParameterSchema[], showsDefaults 
     const lastRequired = positional.findLastIndex(isRequired);
     const items = positional
       .slice(0, count)
-      .map((parameter, index) => labelled(parameter, mayStopEarly && index > lastRequired));
+      .map((parameter, index) => labelled(parameter, mayStopEarly && index > lastRequired))
+      // A keyword can be a key, but not a parameter's name.
+      .map((item) => item.replace(/^var\b/, 'var_'));
     if (named.length > 0) items.push(`options${mayStopEarly ? '?' : ''}: ${objectType(named)}`);
     forms.push(items.join(', '));
   }

@@ -49,6 +49,15 @@ def encode_argument(value: object) -> object:
     return encode(value)
 
 
+def encode_with_storage(value: object) -> object:
+    """For the operators that can read memory outside their argument."""
+    if not isinstance(value, torch.Tensor):
+        return encode_argument(value)
+    storage = value.new_empty(0).set_(value.untyped_storage())
+    layout = [list(value.shape), list(value.stride()), value.storage_offset()]
+    return {"$": "view", "storage": encode(storage), "layout": layout, "requires_grad": value.requires_grad}
+
+
 def samples_of(entry: database.OpInfo, dtype: torch.dtype, seed: int) -> Iterator:
     if not entry.supports_dtype(dtype, "cpu"):
         return iter(())
@@ -57,14 +66,15 @@ def samples_of(entry: database.OpInfo, dtype: torch.dtype, seed: int) -> Iterato
     return entry.sample_inputs("cpu", dtype, requires_grad=has_gradient, set_seed=False)
 
 
-def run(function: Callable, sample: database.SampleInput, with_gradients: bool) -> dict:
+def run(entry: database.OpInfo, function: Callable, sample: database.SampleInput, with_gradients: bool) -> dict:
     # Each tensor becomes a leaf of its own, as it will be in the replay.
     args, kwargs = tree_map_only(
         torch.Tensor,
         lambda x: x.detach().requires_grad_(with_gradients and x.requires_grad),
         ([sample.input, *sample.args], sample.kwargs),
     )
-    encoded = tree_map(encode_argument, (args, kwargs))
+    encoder = encode_with_storage if entry.name.startswith("as_strided") else encode_argument
+    encoded = tree_map(encoder, (args, kwargs))
     before = encode(tensors_in((args, kwargs)))
     case = {"args": encoded[0], "kwargs": encoded[1], "seed": SEED}
     with torch.random.fork_rng():
@@ -90,9 +100,9 @@ def capture(entry: database.OpInfo, function: Callable, sample: database.SampleI
     if entry.name == "__getitem__" and not isinstance(sample.args[0], tuple):
         sample.args = (sample.args,)  # JSON could not tell a list of positions from a tuple
     try:
-        return run(function, sample, with_gradients=True)
+        return run(entry, function, sample, with_gradients=True)
     except (Excluded, RuntimeError):  # some samples have no derivative
-        return run(function, sample, with_gradients=False)
+        return run(entry, function, sample, with_gradients=False)
 
 
 def float32_calls(entry: database.OpInfo, seed: int, excluded: Counter) -> Iterator[dict]:

@@ -3,7 +3,7 @@ import { runScript } from '../support/process.js';
 import { recorded } from '../support/recordings.js';
 import { labelled, replay } from '../support/replay.js';
 
-describe.each(['operators', 'layers', 'tuned'])('%s', (suite) => {
+describe.each(['operators', 'layers', 'tuned', 'random_draws'])('%s', (suite) => {
   test.each(labelled(recorded(suite)))('%s', (_, recording) => replay(recording));
 });
 

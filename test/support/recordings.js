@@ -60,6 +60,11 @@ const DECODERS = {
     const tensor = flatTensor(encoded).view(shape).detach();
     return (strides ? withStrides(tensor, strides) : tensor).requires_grad_(requires_grad);
   },
+  view: ({ storage, layout, requires_grad }) =>
+    flatTensor(storage)
+      .as_strided(...layout)
+      .detach()
+      .requires_grad_(requires_grad),
   constant: ({ name }) => torch[name],
   module: ({ name }) => new torch.nn[name](),
   options: ({ name, fields }) => new torch.nn[name](decode(fields)),

@@ -120,14 +120,14 @@ function varianceFor(input: Tensor, variance: Tensor): Tensor {
 
 const parseGaussian = signature(
   'gaussian_nll_loss',
-  `Tensor input, Tensor target, Operand variance, bool full=false, number eps=1e-6,
+  `Tensor input, Tensor target, Operand var, bool full=false, number eps=1e-6,
    none|mean|sum reduction='mean'`,
 );
 
 /** The negative log-likelihood of the target under normals of mean `input` and the given variance. */
 export function gaussian_nll_loss(...args: Args<'gaussian_nll_loss'>): Tensor {
   const options = parseGaussian(args);
-  const { input, target, variance: given, full, eps } = options;
+  const { input, target, var: given, full, eps } = options;
   const variance = varianceFor(input, is_tensor(given) ? given : full_like(input, given)).clone();
   // Outside autograd, so that a variance below eps still gets a gradient.
   no_grad(() => variance.clamp_({ min: eps }));

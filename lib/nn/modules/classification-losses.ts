@@ -21,7 +21,7 @@ export class CrossEntropyLoss extends loss(
   ),
 ) {
   override forward(input: Tensor, target: Tensor): Tensor {
-    const { weight, ignore_index, reduction, label_smoothing, options } = this;
+    const { weight, ignore_index, reduction, label_smoothing } = this;
     return F.cross_entropy(
       input,
       target,
@@ -167,7 +167,7 @@ export class LinearCrossEntropyLoss extends Configured<
   }
 
   override forward(input: Tensor, target: Tensor): Tensor {
-    const { linear, weight, reduction, ignore_index, label_smoothing } = this;
+    const { linear, weight, reduction, ignore_index, label_smoothing, options } = this;
     const outputs = [this.num_classes, ...this.out_features];
     return linear_cross_entropy(input, linear.weight.unflatten(0, outputs), target, {
       linear_bias: linear.bias && linear.bias.reshape(outputs),

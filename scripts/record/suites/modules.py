@@ -50,7 +50,7 @@ def forward_arguments(info, given) -> tuple:
 
 
 def is_plain(sample) -> bool:
-    """test/nn/layers.test.js covers the options object, which a recording cannot hold."""
+    """op_db's calls of `linear_cross_entropy` cover the options object."""
     return sample.forward_input and sample.constructor_input.kwargs.get("options") is None
 
 
@@ -75,8 +75,10 @@ def refusals(info):
     for error in info.module_error_inputs_func(info, "cpu", torch.float32, False, training=True):
         sample = error.module_error_input
         given, forward = sample.constructor_input, sample.forward_input
+        if isinstance(given.kwargs.get("dim"), float):
+            continue  # In JavaScript 1.0 is 1.
         if all(isinstance(x, RECORDABLE) for x in tree_leaves((given.args, given.kwargs))):
-            inputs = forward and forward_arguments(info, forward)
+            inputs = forward_arguments(info, forward) if forward and forward.args else None
             call = {"args": given.args, "kwargs": given.kwargs, "inputs": inputs}
             yield {"module": info.module_cls.__name__, "refused": error.error_on.name} | encode(call)
 

@@ -3,7 +3,7 @@ import * as torch from 'typetorch';
 import { addon } from '../../../dist/binding/addon.js';
 import { native } from '../../../dist/core/dispatch.js';
 import { parseParameters } from '../../../dist/core/schema.js';
-import { Signature } from '../../../dist/core/signature.js';
+import { declaredBy } from '../../support/declarations.js';
 import { attempt } from './scope.js';
 
 const LEFT_OUT = [
@@ -19,17 +19,9 @@ const ANYTHING = { kind: 'custom' };
 const TENSOR = { kind: 'Tensor' };
 const UNDECLARED = [1, 2, 3].map((count) => Array(count).fill(ANYTHING));
 
-/** The parameter lists that a call checks its arguments against. */
-function declaredBy(source) {
-  const found = new Set();
-  const { bind } = Signature.prototype;
-  Signature.prototype.bind = function (args) {
-    if (args.at(-1)?.probe) found.add(this.parameters);
-    return bind.call(this, args);
-  };
-  attempt(source);
-  Signature.prototype.bind = bind;
-  return found.size > 0 ? [...found] : UNDECLARED;
+function parameterLists(source) {
+  const found = declaredBy(() => attempt(source));
+  return found.length > 0 ? found : UNDECLARED;
 }
 
 function argumentList(parameters, values) {
@@ -48,7 +40,7 @@ function argumentList(parameters, values) {
  */
 function target(name, write, extras = [[]], lists) {
   const forms = () =>
-    (lists ?? declaredBy(write('{ probe: true }', 'ones([2])'))).flatMap((parameters) =>
+    (lists ?? parameterLists(write('{ probe: true }', 'ones([2])'))).flatMap((parameters) =>
       extras.map((extra) => ({
         parameters: [...parameters, ...extra],
         write: (values) =>
