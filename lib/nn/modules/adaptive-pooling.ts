@@ -12,15 +12,15 @@ import { showSettings } from './settings.js';
 const averagePools = family.signature('AdaptiveAvgPoolNd', 'integer?[1] output_size');
 
 abstract class AdaptiveAvgPoolNd extends Configured<Values<'AdaptiveAvgPoolNd'>> {
-  readonly #pool: typeof F.adaptive_avg_pool1d;
+  private readonly _pool: typeof F.adaptive_avg_pool1d;
 
   constructor(dims: Dims, pool: typeof F.adaptive_avg_pool1d, args: unknown[]) {
     super(averagePools[dims].parse(args));
-    this.#pool = pool;
+    this._pool = pool;
   }
 
   override forward(input: Tensor): Tensor {
-    return this.#pool(input, this.output_size);
+    return this._pool(input, this.output_size);
   }
 }
 
@@ -53,17 +53,17 @@ const maxPools = family.signature(
 abstract class AdaptiveMaxPoolNd<Indices extends boolean> extends Configured<
   Values<'AdaptiveMaxPoolNd', IndexFlag>
 > {
-  readonly #pool: typeof F.adaptive_max_pool1d;
+  private readonly _pool: typeof F.adaptive_max_pool1d;
 
   constructor(dims: Dims, pool: typeof F.adaptive_max_pool1d, args: unknown[]) {
     const { call, parse } = maxPools[dims];
     super(parse<IndexFlag>(args));
     checkFlag(call, 'return_indices', this.return_indices);
-    this.#pool = pool;
+    this._pool = pool;
   }
 
   override forward(input: Tensor): Pooled<Indices> {
-    return this.#pool(input, this.output_size, this.return_indices) as Pooled<Indices>;
+    return this._pool(input, this.output_size, this.return_indices) as Pooled<Indices>;
   }
 
   override extra_repr(): string {
@@ -101,7 +101,7 @@ const fractionalPools = family.signature(
 abstract class FractionalMaxPoolNd<Indices extends boolean> extends Configured<
   Values<'FractionalMaxPoolNd', IndexFlag>
 > {
-  readonly #pool: typeof F.fractional_max_pool2d;
+  private readonly _pool: typeof F.fractional_max_pool2d;
 
   constructor(dims: Dims, pool: typeof F.fractional_max_pool2d, args: unknown[]) {
     const { call, parse } = fractionalPools[dims];
@@ -115,12 +115,12 @@ abstract class FractionalMaxPoolNd<Indices extends boolean> extends Configured<
     if (![output_ratio ?? []].flat().every((ratio) => ratio > 0 && ratio < 1)) {
       throw new ValueError(`${call}(): output_ratio must be above 0 and below 1`);
     }
-    this.#pool = pool;
+    this._pool = pool;
   }
 
   override forward(input: Tensor): Pooled<Indices> {
     const { kernel_size, output_size, output_ratio, return_indices, _random_samples } = this;
-    return this.#pool(
+    return this._pool(
       input,
       kernel_size,
       output_size,

@@ -71,16 +71,16 @@ const batchNorms = family.signature(
 );
 
 abstract class BatchNormNd extends ChannelNorm {
-  readonly #dims: Dims;
+  private readonly _dims: Dims;
 
   constructor(dims: Dims, args: unknown[]) {
     super(batchNorms[dims].parse(args));
-    this.#dims = dims;
+    this._dims = dims;
   }
 
   override forward(input: Tensor): Tensor {
     const { training, track_running_stats, num_batches_tracked, weight, bias, eps } = this;
-    const dims = this.#dims;
+    const dims = this._dims;
     checkDims(this.constructor.name, 'input', input, dims === 1 ? 2 : dims + 2, dims + 2);
     const counts = training && track_running_stats && num_batches_tracked !== null;
     // Without a momentum, every batch so far weighs the same.
@@ -122,15 +122,15 @@ const instanceNorms = family.signature(
 );
 
 abstract class InstanceNormNd extends ChannelNorm {
-  readonly #dims: Dims;
+  private readonly _dims: Dims;
 
   constructor(dims: Dims, args: unknown[]) {
     super(instanceNorms[dims].parse(args));
-    this.#dims = dims;
+    this._dims = dims;
   }
 
   override forward(input: Tensor): Tensor {
-    const [call, dims] = [this.constructor.name, this.#dims];
+    const [call, dims] = [this.constructor.name, this._dims];
     const shape = checkDims(call, 'input', input, dims + 1, dims + 2);
     const channels = shape.at(-dims - 1);
     if (channels !== this.num_features) {
@@ -139,11 +139,11 @@ abstract class InstanceNormNd extends ChannelNorm {
       warn(message);
     }
     return shape.length === dims + 2
-      ? this.#normalize(input)
-      : this.#normalize(input.unsqueeze(0)).squeeze(0);
+      ? this._normalize(input)
+      : this._normalize(input.unsqueeze(0)).squeeze(0);
   }
 
-  #normalize(batch: Tensor): Tensor {
+  private _normalize(batch: Tensor): Tensor {
     const { running_mean, running_var, weight, bias, momentum, eps } = this;
     const usesInput = this.training || !this.track_running_stats;
     return instance_norm(

@@ -9,11 +9,11 @@ import { showSettings } from './settings.js';
 const BUFFERS = ['weight', 'pos_weight', '_random_samples'];
 
 class ConfiguredModule extends Module {
-  readonly #names: string[];
+  private readonly _names: string[];
 
   constructor(settings: object) {
     super();
-    this.#names = Object.keys(settings);
+    this._names = Object.keys(settings);
     for (const [name, value] of Object.entries(settings) as [string, unknown][]) {
       if (BUFFERS.includes(name)) this.register_buffer(name, value as Tensor | null);
       else Reflect.set(this, name, value);
@@ -22,7 +22,7 @@ class ConfiguredModule extends Module {
 
   override extra_repr(): string {
     return showSettings(
-      Object.fromEntries(this.#names.map((name) => [name, this[name as keyof this]])),
+      Object.fromEntries(this._names.map((name) => [name, this[name as keyof this]])),
     );
   }
 }

@@ -106,20 +106,20 @@ const convolutions = family.signature(
 );
 
 abstract class ConvNd extends Convolution {
-  readonly #convolve: typeof F.conv1d;
+  private readonly _convolve: typeof F.conv1d;
 
   constructor(dims: Dims, convolve: typeof F.conv1d, args: unknown[]) {
     const { call, parse } = convolutions[dims];
     super(call, dims, { ...parse<Custom>(args), output_padding: 0, transposed: false });
-    this.#convolve = convolve;
+    this._convolve = convolve;
   }
 
   override forward(input: Tensor): Tensor {
     const { weight, bias, stride, padding, dilation, groups, padding_mode } = this;
     if (padding_mode === 'zeros')
-      return this.#convolve(input, weight, bias, stride, padding, dilation, groups);
+      return this._convolve(input, weight, bias, stride, padding, dilation, groups);
     const padded = pad(input, paddingPairs(this), padding_mode);
-    return this.#convolve(padded, weight, bias, stride, 0, dilation, groups);
+    return this._convolve(padded, weight, bias, stride, 0, dilation, groups);
   }
 }
 
@@ -159,23 +159,23 @@ const transposedForwards = family.signature(
 
 abstract class ConvTransposeNd extends Convolution {
   declare padding: readonly number[];
-  readonly #convolve: typeof F.conv_transpose1d;
+  private readonly _convolve: typeof F.conv_transpose1d;
 
   constructor(dims: Dims, convolve: typeof F.conv_transpose1d, args: unknown[]) {
     const { call, parse } = transposedConvolutions[dims];
     super(call, dims, { ...parse(args), transposed: true });
-    this.#convolve = convolve;
+    this._convolve = convolve;
   }
 
   /** With a stride, inputs of several sizes convolve to one size. `output_size` picks among them. */
   override forward(...args: Args<'ConvTransposeNd.forward'>): Tensor {
     const { input, output_size } = transposedForwards[this.kernel_size.length as Dims].parse(args);
     const { weight, bias, stride, padding, groups, dilation } = this;
-    const extra = output_size ? this.#paddingToReach(input, output_size) : this.output_padding;
-    return this.#convolve(input, weight, bias, stride, padding, extra, groups, dilation);
+    const extra = output_size ? this._paddingToReach(input, output_size) : this.output_padding;
+    return this._convolve(input, weight, bias, stride, padding, extra, groups, dilation);
   }
 
-  #paddingToReach(input: Tensor, output_size: readonly number[]): number[] {
+  private _paddingToReach(input: Tensor, output_size: readonly number[]): number[] {
     const { kernel_size, stride, padding, dilation } = this;
     const [call, dims] = [this.constructor.name, kernel_size.length];
     const shape = checkDims(call, 'input', input, dims + 1, dims + 2);

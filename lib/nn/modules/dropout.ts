@@ -9,16 +9,16 @@ import { asFloat, showSettings } from './settings.js';
 type Drop = (input: Tensor, p: number, training: boolean, inplace: boolean) => Tensor;
 
 abstract class DropoutBase extends Configured<Values<'Dropout'>> {
-  readonly #drop: Drop;
+  private readonly _drop: Drop;
 
   constructor(drop: Drop, settings: Values<'Dropout'>) {
     super(settings);
     checkProbability(new.target.name, settings.p);
-    this.#drop = drop;
+    this._drop = drop;
   }
 
   override forward(input: Tensor): Tensor {
-    return this.#drop(input, this.p, this.training, this.inplace);
+    return this._drop(input, this.p, this.training, this.inplace);
   }
 
   override extra_repr(): string {

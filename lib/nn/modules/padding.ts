@@ -53,20 +53,20 @@ const pads = {
 };
 
 abstract class PadNd extends Configured<{ padding: readonly number[] }> {
-  readonly #dims: Dims;
-  readonly #mode: keyof typeof pads;
+  private readonly _dims: Dims;
+  private readonly _mode: keyof typeof pads;
 
   constructor(dims: Dims, mode: keyof typeof pads, args: unknown[]) {
     super({ padding: sides(dims, pads[mode][dims].parse(args).padding) });
-    this.#dims = dims;
-    this.#mode = mode;
+    this._dims = dims;
+    this._mode = mode;
   }
 
   override forward(input: Tensor): Tensor {
-    if (this.#mode === 'circular') {
-      checkDims(this.constructor.name, 'input', input, this.#dims + 1, this.#dims + 2);
+    if (this._mode === 'circular') {
+      checkDims(this.constructor.name, 'input', input, this._dims + 1, this._dims + 2);
     }
-    return pad(input, this.padding, this.#mode);
+    return pad(input, this.padding, this._mode);
   }
 
   override extra_repr(): string {

@@ -41,18 +41,18 @@ const maxPools = family.signature(
 abstract class MaxPoolNd<Indices extends boolean> extends Configured<
   Values<'MaxPoolNd', IndexFlag>
 > {
-  readonly #pool: typeof F.max_pool1d;
+  private readonly _pool: typeof F.max_pool1d;
 
   constructor(dims: Dims, pool: typeof F.max_pool1d, args: unknown[]) {
     const { call, parse } = maxPools[dims];
     super(withStride(parse<IndexFlag>(args)));
     checkFlag(call, 'return_indices', this.return_indices);
-    this.#pool = pool;
+    this._pool = pool;
   }
 
   override forward(input: Tensor): Pooled<Indices> {
     const { kernel_size, stride, padding, dilation, ceil_mode, return_indices } = this;
-    return this.#pool(
+    return this._pool(
       input,
       kernel_size,
       stride,
@@ -99,19 +99,19 @@ const unpoolForwards = family.signature(
 );
 
 abstract class MaxUnpoolNd extends Configured<Values<'MaxUnpoolNd'>> {
-  readonly #dims: Dims;
-  readonly #unpool: typeof F.max_unpool1d;
+  private readonly _dims: Dims;
+  private readonly _unpool: typeof F.max_unpool1d;
 
   constructor(dims: Dims, unpool: typeof F.max_unpool1d, args: unknown[]) {
     const { call, parse } = unpools[dims];
     super(withTuples(call, dims, parse(args)));
-    this.#dims = dims;
-    this.#unpool = unpool;
+    this._dims = dims;
+    this._unpool = unpool;
   }
 
   override forward(...args: Args<'MaxUnpoolNd.forward'>): Tensor {
-    const { input, indices, output_size } = unpoolForwards[this.#dims].parse(args);
-    return this.#unpool(input, indices, this.kernel_size, this.stride, this.padding, output_size);
+    const { input, indices, output_size } = unpoolForwards[this._dims].parse(args);
+    return this._unpool(input, indices, this.kernel_size, this.stride, this.padding, output_size);
   }
 }
 
@@ -162,16 +162,16 @@ const averagePools = family.signature(
 );
 
 abstract class AvgPoolNd extends Configured<Values<'AvgPoolNd'>> {
-  readonly #pool: typeof F.avg_pool2d;
+  private readonly _pool: typeof F.avg_pool2d;
 
   constructor(dims: Dims, pool: typeof F.avg_pool2d, args: unknown[]) {
     super(withStride(averagePools[dims].parse(args)));
-    this.#pool = pool;
+    this._pool = pool;
   }
 
   override forward(input: Tensor): Tensor {
     const { kernel_size, stride, padding, ceil_mode, count_include_pad, divisor_override } = this;
-    return this.#pool(
+    return this._pool(
       input,
       kernel_size,
       stride,
@@ -207,17 +207,17 @@ const powerPools = family.signature(
 );
 
 abstract class LPPoolNd extends Configured<Values<'LPPoolNd'>> {
-  readonly #pool: typeof F.lp_pool1d;
+  private readonly _pool: typeof F.lp_pool1d;
 
   constructor(dims: Dims, pool: typeof F.lp_pool1d, args: unknown[]) {
     const { call, parse } = powerPools[dims];
     super(parse(args));
     if (this.norm_type === 0) throw new ValueError(`${call}(): norm_type must not be 0`);
-    this.#pool = pool;
+    this._pool = pool;
   }
 
   override forward(input: Tensor): Tensor {
-    return this.#pool(input, this.norm_type, this.kernel_size, this.stride, this.ceil_mode);
+    return this._pool(input, this.norm_type, this.kernel_size, this.stride, this.ceil_mode);
   }
 }
 

@@ -3,26 +3,12 @@ import { is_tensor, type Tensor } from '../../core/handles.js';
 import { isPlainObject } from '../../core/kinds.js';
 import { MEMBERS, MODULE } from '../members.js';
 import { Module } from '../module.js';
-import { GELU, ReLU, SiLU } from '../modules/activation.js';
-import { Dropout } from '../modules/dropout.js';
-import { LayerNorm } from '../modules/normalization.js';
 import { Parameter } from '../parameter.js';
-
-/** Layers whose private members are the same in every instance, so that any instance will do. */
-const BLANKS = new Map<unknown, () => Module>([
-  [Dropout, () => new Dropout()],
-  [GELU, () => new GELU()],
-  [LayerNorm, () => new LayerNorm(1)],
-  [ReLU, () => new ReLU()],
-  [SiLU, () => new SiLU()],
-]);
 
 const sourceOf = (fn: unknown): string => Function.prototype.toString.call(fn);
 
-/** An instance of the same class, made without running its constructor. */
+/** An instance of the same class, made without its constructor. So our layers have no #private members. */
 function blankLike(module: Module): Module {
-  const known = BLANKS.get(module.constructor);
-  if (known) return known();
   for (
     let type = module.constructor;
     type !== Module;
