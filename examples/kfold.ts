@@ -2,10 +2,18 @@
 import * as torch from 'typetorch';
 import { nn, type Tensor } from 'typetorch';
 import { compare_runs } from 'typetorch/plot';
-import { cross_validate, type FoldBuilder, type Scores, summarize } from 'typetorch/train';
+import {
+  type Callback,
+  cross_validate,
+  evaluate,
+  type FoldBuilder,
+  k_fold,
+  type Scores,
+  summarize,
+} from 'typetorch/train';
 import type { Experiment, Run } from './common/experiment.js';
 import { init_layers, train_by_hand } from './common/manual.js';
-import { SCORING, sgd_optimizer } from './common/modules.js';
+import { in_chunks, SCORING, sgd_optimizer } from './common/modules.js';
 import { type Data, digits, noisy_sum, type Task, two_normals } from './common/tasks.js';
 
 const K = 10;
@@ -49,11 +57,21 @@ function with_modules(
   runs: Runs,
   seed: number,
 ): Scores[] {
+  const folds = k_fold(y.length, K, { seed });
   const build: FoldBuilder = (fold) => {
     const { epochs, lr, l2, device, label, history } = runs[fold - 1];
     const model = new nn.Linear(x.size(1), outputs).to(device);
     const optimizer = sgd_optimizer(model, lr, l2);
-    return { model, optimizer, ...SCORING[kind], epochs, label, history };
+    const rows = folds[fold - 1].train;
+    const training = in_chunks([x.get(rows), y.get(rows)]);
+    const measure_training: Callback = {
+      on_epoch_end({ scores }) {
+        const found = evaluate(model, training, SCORING[kind]);
+        for (const name in found) scores[`train_${name}`] = found[name];
+      },
+    };
+    const callbacks = [measure_training];
+    return { model, optimizer, ...SCORING[kind], epochs, label, history, callbacks };
   };
   const dataset = new torch.utils.data.TensorDataset(x, y);
   return cross_validate(dataset, build, { k: K, batch_size: runs[0].batch_size, seed }).scores;
@@ -73,7 +91,8 @@ async function report_folds(
   ]);
   const histories = new Map(runs.map(({ history }, i) => [`fold ${i + 1}`, history]));
   for (const metric of Object.keys(mean)) {
-    const options = { title: `kfold: ${title}, ${metric}`, log_y: metric === 'loss' };
+    const columns = runs[0].history.columns.filter((name) => name.endsWith(`_${metric}`));
+    const options = { title: `kfold: ${title}, ${metric}`, columns, log_y: metric === 'loss' };
     await experiment.report.figure(compare_runs(histories, metric, options));
   }
 }

@@ -59,7 +59,7 @@ export function sgd_optimizer(net: nn.Module, lr: number, weight_decay = 0): opt
 }
 
 /** Evaluation needs no shuffling, and is faster in large batches. */
-function in_chunks([x, y]: Data): Data[] {
+export function in_chunks([x, y]: Data): Data[] {
   const targets = y.split(1000);
   return x.split(1000).map((chunk, i) => [chunk, targets[i]]);
 }

@@ -120,6 +120,7 @@ test('kfold: as in PyTorch, with a table of ten folds for each task and path', a
       expect(table.map(({ fold }) => fold)).toEqual(folds);
       return table.at(-2);
     });
+    expect(csv(`kfold-mnist-${path}-fold-1`).at(-1).train_accuracy).toBeGreaterThan(mnist.accuracy);
     // Predicting the mean would cost the variance of y.
     expect(regression.loss).toBeLessThan(500 * 0.056 ** 2);
     expect(binary.accuracy).toBeGreaterThan(0.9);
