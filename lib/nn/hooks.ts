@@ -1,4 +1,5 @@
 // The hooks around a module's forward and backward steps.
+import { isPromise } from 'node:util/types';
 import type { FunctionCtx } from '../autograd/context.js';
 import { Function } from '../autograd/function.js';
 import { checkHook, type RemovableHandle } from '../autograd/hooks.js';
@@ -49,9 +50,14 @@ class BackwardHookFunction extends Function {
 
 const needsGrad = (value: unknown): boolean => is_tensor(value) && value.requires_grad;
 
-/** Only an array replaces the gradients, so `(_, grads) => seen.push(grads)` is an observer. */
+/** An observer such as `(_, x) => seen.push(x)` returns a count, or a Map or a Set, without meaning to. */
+function isReplacement(returned: unknown): boolean {
+  if (isPromise(returned)) throw new TypeError("a module's hook must be synchronous");
+  return Object(returned) === returned && !(returned instanceof Map || returned instanceof Set);
+}
+
 function replaced(grads: Gradients, returned: unknown): Gradients {
-  if (!Array.isArray(returned) && !is_tensor(returned)) return grads;
+  if (!isReplacement(returned)) return grads;
   if (Array.isArray(returned) && returned.length === grads.length) return returned as Gradients;
   throw new RuntimeError(
     `a backward hook must return an array of ${grads.length} gradients, not ${describeValue(returned)}`,
@@ -88,12 +94,15 @@ export class ModuleHooks {
   call(module: Module, args: unknown[]): unknown {
     const { forward_pre, forward, full_backward_pre, full_backward } = this.#lists;
     for (const { hook } of forward_pre) {
-      const replacement = hook(module, args);
-      if (replacement != null) args = Array.isArray(replacement) ? replacement : [replacement];
+      const returned = hook(module, args);
+      if (isReplacement(returned)) args = Array.isArray(returned) ? returned : [returned];
     }
     const run = (inputs: unknown[]): unknown => {
       let output = module.forward(...(inputs as never[]));
-      for (const { hook } of forward) output = hook(module, inputs, output) ?? output;
+      for (const { hook } of forward) {
+        const returned = hook(module, inputs, output);
+        if (isReplacement(returned)) output = returned;
+      }
       return output;
     };
     if (full_backward_pre.length + full_backward.length === 0 || !is_grad_enabled())

@@ -22,12 +22,14 @@ function moveParameter(parameter: Parameter, convert: (tensor: Tensor) => Tensor
 }
 
 export function moveModule(module: Module, args: ToArgs): void {
-  const { dtype, device, non_blocking } = parseDestination(args);
+  const { dtype, device, non_blocking, memory_format } = parseDestination(args);
   if (dtype && !dtype.is_floating_point) {
     throw new TypeError(`to(): a module takes a floating point dtype, not ${dtype.toString()}`);
   }
   const convert = (tensor: Tensor): Tensor =>
-    tensor.to(device, tensor.is_floating_point() ? dtype : null, non_blocking);
+    tensor.to(device, tensor.is_floating_point() ? dtype : null, non_blocking, {
+      memory_format: [4, 5].includes(tensor.dim()) ? memory_format : null,
+    });
   const slots = slotsOf(module);
   const moved = new Map<Tensor, Tensor>();
   no_grad(() => {

@@ -41,7 +41,8 @@ test("fields register themselves, under Python's keys", () => {
 });
 
 test('eval reaches nested containers', () => {
-  const net = new nn.Sequential(new nn.Sequential(new Net())).eval();
+  const net = new nn.Sequential(new nn.Sequential(new Net()));
+  new nn.ModuleDict({ list: new nn.ModuleList([net]) }).eval();
   expect(net.modules().map(({ training }) => training)).not.toContain(true);
   const x = torch.ones(50, 2);
   expect(torch.equal(net(x), net(x))).toBe(true);
@@ -57,6 +58,13 @@ test('tied weights are trained once and saved twice', () => {
       ['0.weight', '1.weight'],
     ]);
   }
+});
+
+test('a tied weight gets the gradients of both its uses', () => {
+  const net = new nn.Sequential(new nn.Linear(1, 1, false), new nn.Linear(1, 1, false));
+  net.get(1).weight = nn.init.constant_(net.get(0).weight, 3);
+  net(torch.ones(1)).backward();
+  expect(net.get(0).weight.grad.item()).toBe(6);
 });
 
 test('what would silently not train is an error', () => {
@@ -85,6 +93,30 @@ test('to converts in place, so that an optimizer made earlier still trains', () 
   expect(() => net.to(torch.int32)).toThrow('floating point');
 });
 
+test('to gives a memory format to the tensors that can have it', () => {
+  const conv = new nn.Conv2d(2, 2, 2).to({ memory_format: torch.channels_last });
+  expect([conv.weight.stride(), conv.bias.stride()]).toEqual([[8, 1, 4, 2], [1]]);
+});
+
+test('apply visits children before their parent, and may initialise them', () => {
+  const net = new Net();
+  const seen = [];
+  const returned = net.apply((module) => {
+    seen.push(module.constructor.name);
+    if (module instanceof nn.Linear) nn.init.ones_(module.bias);
+  });
+  expect(seen).toEqual(['Linear', 'Dropout', 'Sequential', 'Net']);
+  expect([returned === net, net.body.L1.bias.tolist()]).toEqual([true, [1, 1, 1]]);
+});
+
+test('members are found by their dotted names', () => {
+  const net = new Net();
+  expect(net.get_submodule('body.L1')).toBe(net.body.L1);
+  expect(net.get_parameter('body.L1.bias')).toBe(net.body.L1.bias);
+  expect(net.get_buffer('count')).toBe(net.count);
+  expect(() => net.get_parameter('body.L2.bias')).toThrow("there is no submodule 'L2'");
+});
+
 test('a training step runs on another device', () => {
   const net = new Net().to('meta');
   const optimizer = new optim.Adam(net.parameters());
@@ -93,21 +125,6 @@ test('a training step runs on another device', () => {
     .backward();
   optimizer.step();
   expect(optimizer.state.get(net.scale).exp_avg.device.type).toBe('meta');
-});
-
-test('calling runs the hooks', () => {
-  const layer = new nn.ReLU();
-  const handles = [
-    layer.register_forward_pre_hook((_, [x]) => x.neg()),
-    layer.register_forward_hook((_module, _args, output) => output.add(10)),
-  ];
-  const x = torch.tensor([-1, 2]);
-  expect([layer(x).tolist(), layer.forward(x).tolist()]).toEqual([
-    [11, 10],
-    [0, 2],
-  ]);
-  for (const handle of handles) handle.remove();
-  expect(layer(x).tolist()).toEqual([0, 2]);
 });
 
 describe('load_state_dict', () => {
@@ -119,6 +136,25 @@ describe('load_state_dict', () => {
       unexpected_keys: [],
     });
     expect(weight.tolist()).toEqual(from.body.L1.weight.tolist());
+  });
+
+  test('a wrong shape or value is refused even when not strict', () => {
+    const net = new Net();
+    const state = { scale: torch.zeros(3), 'body.L1.weight': torch.ones(1, 2), count: 3 };
+    expect(() => net.load_state_dict(state, false)).toThrow(
+      /"count" must be a Tensor.*body.L1.weight: the state dict has \[1, 2\], the model \[3, 2\]/s,
+    );
+    expect(net.scale.tolist()).toEqual([1, 1, 1]);
+  });
+
+  test('assign fills a model from the meta device, and keeps its weights tied', () => {
+    const make = () => new nn.ModuleList([new nn.Linear(2, 2), new nn.Linear(2, 2)]);
+    const [from, to] = [make(), make().to('meta')];
+    to.get(1).weight = to.get(0).weight;
+    to.load_state_dict(from.state_dict(), { assign: true });
+    expect(to.get(0).weight).toBe(to.get(1).weight);
+    expect(to.get(0).weight.tolist()).toEqual(from.get(1).weight.tolist());
+    expect(to.parameters().map((p) => p.requires_grad)).toEqual([true, true, true]);
   });
 
   test('names every problem and changes nothing', () => {

@@ -2,8 +2,10 @@ import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 
-const script = fileURLToPath(new URL('typed-script.ts', import.meta.url));
-const program = ts.createProgram([script], {
+const scripts = ['typed-script.ts', '../nn/typed-script.ts'].map((path) =>
+  fileURLToPath(new URL(path, import.meta.url)),
+);
+const program = ts.createProgram(scripts, {
   strict: true,
   skipLibCheck: true,
   module: ts.ModuleKind.NodeNext,
@@ -11,7 +13,7 @@ const program = ts.createProgram([script], {
   types: ['node'],
 });
 const checker = program.getTypeChecker();
-const source = program.getSourceFile(script);
+const source = program.getSourceFile(scripts[0]);
 const torch = checker.getSymbolAtLocation(source.statements[0].moduleSpecifier);
 const exported = (module, name) => {
   const symbol = checker.tryGetMemberInModuleExports(name, module);
@@ -20,8 +22,8 @@ const exported = (module, name) => {
 const callsOf = (symbol) => checker.getTypeOfSymbol(symbol).getCallSignatures();
 const docOf = (item) => ts.displayPartsToString(item.getDocumentationComment(checker));
 
-test('right calls compile, and wrong ones do not', () => {
-  const errors = ts.getPreEmitDiagnostics(program, source);
+test.each(scripts)('right calls compile, and wrong ones do not: %s', (script) => {
+  const errors = ts.getPreEmitDiagnostics(program, program.getSourceFile(script));
   expect(errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText))).toEqual([]);
 });
 

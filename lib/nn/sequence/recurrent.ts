@@ -1,4 +1,5 @@
 // Recurrent layers that run over whole sequences.
+import { no_grad } from '../../autograd/modes.js';
 import { ValueError, warn } from '../../core/errors.js';
 import type { Tensor } from '../../core/handles.js';
 import { empty } from '../../generated/functions.js';
@@ -27,6 +28,11 @@ const KERNELS = forEachMode((name) => ({
   padded: aten<Tensor[]>(`${name}.input`, name),
   packed: aten<Tensor[]>(`${name}.data`, name),
 }));
+
+const cudnnAccepts = aten<boolean>('cudnn_is_acceptable', 'flatten_parameters');
+const cudnnFlatten = aten('_cudnn_rnn_flatten_weight', 'flatten_parameters');
+/** In the order in which cuDNN numbers them. */
+const CUDNN_MODES: Mode[] = ['RNN_RELU', 'RNN_TANH', 'LSTM', 'GRU'];
 
 type WeightName = `${'weight_ih' | 'weight_hh' | 'weight_hr' | 'bias_ih' | 'bias_hh'}_l${string}`;
 
@@ -84,6 +90,25 @@ export abstract class RNNBase<State = Tensor | LSTMState> extends Module {
   /** The parameters of each layer and direction. */
   get all_weights(): Parameter[][] {
     return weightShapes(this).map((group) => group.map(([name]) => this[name]));
+  }
+
+  /** On a GPU, moves the weights into one block, which cuDNN would otherwise assemble on each call. */
+  flatten_parameters(): void {
+    const groups = this.all_weights;
+    if (!groups.flat().every((weight) => cudnnAccepts(weight))) return;
+    no_grad(() =>
+      cudnnFlatten(
+        groups.flat(),
+        groups[0].length,
+        this.input_size,
+        CUDNN_MODES.indexOf(this.mode),
+        this.hidden_size,
+        this.proj_size,
+        this.num_layers,
+        this.batch_first,
+        this.bidirectional,
+      ),
+    );
   }
 
   /** Draws every parameter uniformly within ±1/√hidden_size. */
