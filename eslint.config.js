@@ -9,6 +9,7 @@ const LAYERS = [
   ['core'],
   ['generated'],
   ['ops', 'autograd'],
+  ['distributed'],
   ['nn', 'optim', 'data', 'distributions', 'serialization', 'compile'],
   ['datasets', 'train', 'plot', 'safetensors', 'cli'],
 ];

@@ -67,6 +67,7 @@ export * as autograd from './autograd/index.js';
 export * as nn from './nn/index.js';
 export * as optim from './optim/index.js';
 export * as utils from './utils.js';
+export * as distributed from './distributed/index.js';
 export * as distributions from './distributions/index.js';
 export * from './serialization/index.js';
 export * from './compile/index.js';

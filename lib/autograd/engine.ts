@@ -34,6 +34,13 @@ function checkNotEmpty(call: string, name: string, given: unknown): void {
     throw new ValueError(`${call}(): '${name}' is empty`);
 }
 
+export interface BackwardObserver {
+  afterBackward(roots: Tensor[], keptGraph: boolean): void;
+}
+
+/** They are told of each pass that has accumulated gradients. */
+export const backwardObservers = new Set<BackwardObserver>();
+
 const parseBackward = signature(
   'autograd.backward',
   `Tensor[1] tensors, Tensor?[1]? grad_tensors=null, bool? retain_graph=null,
@@ -44,7 +51,11 @@ const parseBackward = signature(
 export function backward(...args: Args<'autograd.backward'>): void {
   const { tensors, grad_tensors, retain_graph, create_graph, inputs } = parseBackward(args);
   checkNotEmpty('backward', 'inputs', inputs);
-  accumulate(listOf(tensors), listOf(grad_tensors), retain_graph, create_graph, listOf(inputs));
+  const roots = listOf(tensors);
+  accumulate(roots, listOf(grad_tensors), retain_graph, create_graph, listOf(inputs));
+  for (const observer of backwardObservers) {
+    observer.afterBackward(roots, retain_graph ?? create_graph);
+  }
 }
 
 const parseGrad = signature(

@@ -19,7 +19,7 @@ export const digest = (...parts: string[]): string =>
 /** Changes with any file that the addon is built from. */
 export function nativeSourceDigest(): string {
   const sources = readdirSync(join(PACKAGE_ROOT, 'native'), { recursive: true, encoding: 'utf8' })
-    .filter((name) => /\.(cc|h)$/.test(name))
+    .filter((name) => /\.(cc|h|cmake)$/.test(name))
     .map((name) => join('native', name));
   const files = ['CMakeLists.txt', ...sources.sort()];
   return digest(...files.flatMap((file) => [file, readFileSync(join(PACKAGE_ROOT, file), 'utf8')]));

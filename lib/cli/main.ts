@@ -1,15 +1,18 @@
 #!/usr/bin/env node
 import { doctor } from './doctor/index.js';
+import { run } from './run/index.js';
 import { setup } from './setup/index.js';
 
 const USAGE = `Usage: typetorch <command>
 
   setup    obtains libtorch and builds the addon
-  doctor   reports what is in use, and how to mend what is wrong`;
+  doctor   reports what is in use, and how to mend what is wrong
+  run      starts a script once for each rank of a process group`;
 
 /** Returns the exit status. */
-async function main(command: string): Promise<number> {
-  switch (command) {
+async function main(args: string[]): Promise<number> {
+  if (args[0] === 'run') return run(args.slice(1));
+  switch (args.join(' ')) {
     case 'setup':
       try {
         await setup();
@@ -30,4 +33,4 @@ async function main(command: string): Promise<number> {
   }
 }
 
-process.exitCode = await main(process.argv.slice(2).join(' '));
+process.exitCode = await main(process.argv.slice(2));

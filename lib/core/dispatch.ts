@@ -41,6 +41,8 @@ let interceptor: Interceptor | undefined;
 
 export const isIntercepted = (): boolean => interceptor !== undefined;
 
+export const currentInterceptor = (): Interceptor | undefined => interceptor;
+
 export function setInterceptor(next: Interceptor | undefined): void {
   interceptor = next;
 }

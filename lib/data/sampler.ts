@@ -2,6 +2,7 @@
 import { float64, int64, type TypedArray } from '../core/constants.js';
 import { ValueError } from '../core/errors.js';
 import type { GeneratorBase, Tensor } from '../core/handles.js';
+import { currentGroup } from '../distributed/group.js';
 import { arange, empty, multinomial, randint, randperm } from '../generated/functions.js';
 import { as_tensor, tensor } from '../ops/creation.js';
 import { Generator } from '../ops/random.js';
@@ -194,14 +195,15 @@ export class WeightedRandomSampler extends TensorSampler {
 
 const parseDistributed = signature(
   'DistributedSampler',
-  `custom dataset, integer num_replicas, integer rank, bool shuffle=true, integer seed=0,
-   bool drop_last=false`,
+  `custom dataset, integer? num_replicas=null, integer? rank=null, bool shuffle=true,
+   integer seed=0, bool drop_last=false`,
 );
 const parseSetEpoch = signature('set_epoch', 'integer epoch');
 
 /**
  * One process's share of a data set. Shares are equally long: the first positions are used again to
- * fill them up, or with `drop_last` the last are left out.
+ * fill them up, or with `drop_last` the last are left out. `num_replicas` and `rank` default to the
+ * process group's.
  */
 export class DistributedSampler extends TensorSampler {
   readonly dataset: Sized;
@@ -218,7 +220,9 @@ export class DistributedSampler extends TensorSampler {
   constructor(...args: Args<'DistributedSampler', { dataset: Sized }>) {
     super();
     const options = parseDistributed<{ dataset: Sized }>(args);
-    const { dataset, num_replicas, rank, drop_last } = options;
+    const { dataset, drop_last } = options;
+    const num_replicas = options.num_replicas ?? currentGroup('DistributedSampler').size;
+    const rank = options.rank ?? currentGroup('DistributedSampler').rank;
     this.num_replicas = checkPositive('DistributedSampler', 'num_replicas', num_replicas);
     if (rank < 0 || rank >= num_replicas) {
       throw new ValueError(

@@ -370,29 +370,34 @@ export interface Signatures<Custom extends Record<string, unknown>> {
   };
   'DistributedSampler': {
     args:
-      | [dataset: Custom['dataset'], num_replicas: number, rank: number, shuffle?: boolean, seed?: number, drop_last?: boolean]
-      | [dataset: Custom['dataset'], num_replicas: number, rank: number, shuffle: boolean, seed: number, options: {
+      | [dataset: Custom['dataset'], num_replicas?: number | null, rank?: number | null, shuffle?: boolean, seed?: number, drop_last?: boolean]
+      | [dataset: Custom['dataset'], num_replicas: number | null, rank: number | null, shuffle: boolean, seed: number, options: {
         /** @default false */ drop_last?: boolean }]
-      | [dataset: Custom['dataset'], num_replicas: number, rank: number, shuffle: boolean, options: {
+      | [dataset: Custom['dataset'], num_replicas: number | null, rank: number | null, shuffle: boolean, options: {
         /** @default 0 */ seed?: number;
         /** @default false */ drop_last?: boolean }]
-      | [dataset: Custom['dataset'], num_replicas: number, rank: number, options: {
+      | [dataset: Custom['dataset'], num_replicas: number | null, rank: number | null, options: {
         /** @default true */ shuffle?: boolean;
         /** @default 0 */ seed?: number;
         /** @default false */ drop_last?: boolean }]
-      | [dataset: Custom['dataset'], num_replicas: number, options: { rank: number;
+      | [dataset: Custom['dataset'], num_replicas: number | null, options: {
+        /** @default null */ rank?: number | null;
         /** @default true */ shuffle?: boolean;
         /** @default 0 */ seed?: number;
         /** @default false */ drop_last?: boolean }]
-      | [dataset: Custom['dataset'], options: { num_replicas: number; rank: number;
+      | [dataset: Custom['dataset'], options: {
+        /** @default null */ num_replicas?: number | null;
+        /** @default null */ rank?: number | null;
         /** @default true */ shuffle?: boolean;
         /** @default 0 */ seed?: number;
         /** @default false */ drop_last?: boolean }]
-      | [options: { dataset: Custom['dataset']; num_replicas: number; rank: number;
+      | [options: { dataset: Custom['dataset'];
+        /** @default null */ num_replicas?: number | null;
+        /** @default null */ rank?: number | null;
         /** @default true */ shuffle?: boolean;
         /** @default 0 */ seed?: number;
         /** @default false */ drop_last?: boolean }];
-    values: { dataset: Custom['dataset']; num_replicas: number; rank: number; shuffle: boolean; seed: number; drop_last: boolean };
+    values: { dataset: Custom['dataset']; num_replicas: number | null; rank: number | null; shuffle: boolean; seed: number; drop_last: boolean };
   };
   'set_epoch': {
     args:
@@ -447,6 +452,59 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default null */ target_transform?: Custom['target_transform'] | null;
         /** @default false */ download?: boolean }];
     values: { root: string; train: boolean; transform: Custom['transform'] | null; target_transform: Custom['target_transform'] | null; download: boolean };
+  };
+  'all_reduce': {
+    args:
+      | [tensor: Tensor, op?: 'SUM' | 'AVG' | 'PRODUCT' | 'MIN' | 'MAX' | 'BAND' | 'BOR' | 'BXOR']
+      | [tensor: Tensor, options: {
+        /** @default 'SUM' */ op?: 'SUM' | 'AVG' | 'PRODUCT' | 'MIN' | 'MAX' | 'BAND' | 'BOR' | 'BXOR' }]
+      | [options: { tensor: Tensor;
+        /** @default 'SUM' */ op?: 'SUM' | 'AVG' | 'PRODUCT' | 'MIN' | 'MAX' | 'BAND' | 'BOR' | 'BXOR' }];
+    values: { tensor: Tensor; op: 'SUM' | 'AVG' | 'PRODUCT' | 'MIN' | 'MAX' | 'BAND' | 'BOR' | 'BXOR' };
+  };
+  'distributed.broadcast': {
+    args:
+      | [tensor: Tensor, src: number]
+      | [tensor: Tensor, options: { src: number }]
+      | [options: { tensor: Tensor; src: number }];
+    values: { tensor: Tensor; src: number };
+  };
+  'all_gather': {
+    args:
+      | [tensor_list: readonly Tensor[], tensor: Tensor]
+      | [tensor_list: readonly Tensor[], options: { tensor: Tensor }]
+      | [options: { tensor_list: readonly Tensor[]; tensor: Tensor }];
+    values: { tensor_list: readonly Tensor[]; tensor: Tensor };
+  };
+  'barrier': {
+    args:
+      | [];
+    values: {  };
+  };
+  'init_process_group': {
+    args:
+      | [backend?: 'gloo' | 'nccl' | null, init_method?: string | null, timeout?: number, world_size?: number, rank?: number]
+      | [backend: 'gloo' | 'nccl' | null, init_method: string | null, timeout: number, world_size: number, options: {
+        /** @default -1 */ rank?: number }]
+      | [backend: 'gloo' | 'nccl' | null, init_method: string | null, timeout: number, options: {
+        /** @default -1 */ world_size?: number;
+        /** @default -1 */ rank?: number }]
+      | [backend: 'gloo' | 'nccl' | null, init_method: string | null, options: {
+        /** @default 1800000 */ timeout?: number;
+        /** @default -1 */ world_size?: number;
+        /** @default -1 */ rank?: number }]
+      | [backend: 'gloo' | 'nccl' | null, options: {
+        /** @default null */ init_method?: string | null;
+        /** @default 1800000 */ timeout?: number;
+        /** @default -1 */ world_size?: number;
+        /** @default -1 */ rank?: number }]
+      | [options: {
+        /** @default null */ backend?: 'gloo' | 'nccl' | null;
+        /** @default null */ init_method?: string | null;
+        /** @default 1800000 */ timeout?: number;
+        /** @default -1 */ world_size?: number;
+        /** @default -1 */ rank?: number }];
+    values: { backend: 'gloo' | 'nccl' | null; init_method: string | null; timeout: number; world_size: number; rank: number };
   };
   'Normal': {
     args:
@@ -4993,6 +5051,19 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default null */ size?: number | readonly number[] | null;
         /** @default null */ scale_factor?: number | readonly number[] | null }];
     values: { size: number | readonly number[] | null; scale_factor: number | readonly number[] | null };
+  };
+  'DistributedDataParallel': {
+    args:
+      | [device_ids?: readonly number[] | null, options?: {
+        /** @default true */ broadcast_buffers?: boolean;
+        /** @default 25 */ bucket_cap_mb?: number;
+        /** @default false */ find_unused_parameters?: boolean }]
+      | [options: {
+        /** @default null */ device_ids?: readonly number[] | null;
+        /** @default true */ broadcast_buffers?: boolean;
+        /** @default 25 */ bucket_cap_mb?: number;
+        /** @default false */ find_unused_parameters?: boolean }];
+    values: { device_ids: readonly number[] | null; broadcast_buffers: boolean; bucket_cap_mb: number; find_unused_parameters: boolean };
   };
   'Parameter': {
     args:

@@ -21,6 +21,7 @@ export * from './modules/regression-losses.js';
 export * from './modules/shape.js';
 export * from './modules/softmax.js';
 export * from './modules/upsampling.js';
+export * as parallel from './parallel/index.js';
 export { Parameter } from './parameter.js';
 export type { IncompatibleKeys, StateDict } from './state.js';
 export * from './sequence/index.js';

@@ -10,7 +10,7 @@ const LEFT_OUT = [
   // These use files, and have a fuzzer of their own.
   /^torch\.(save|load)$/,
   // These open sockets, and wait for other processes.
-  /distributed/i,
+  /^(torch\.distributed\.init_process_group|typetorch::join_group)$/,
   // It does not check its count, which the library alone supplies.
   /^addon\.reserveWire$/,
 ];

@@ -1,0 +1,1 @@
+export { DistributedDataParallel } from './distributed.js';
