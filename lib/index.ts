@@ -45,6 +45,7 @@ export type { NestedList } from './ops/conversion.js';
 export { as_tensor, full, tensor } from './ops/creation.js';
 export type { TensorData } from './ops/host-data.js';
 export { type Index, slice } from './ops/indexing.js';
+export * from './ops/legacy.js';
 export * from './ops/matrices.js';
 export { numel } from './ops/metadata.js';
 export * from './ops/numbers.js';

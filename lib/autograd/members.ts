@@ -12,16 +12,21 @@ export interface GradFn {
 }
 
 interface AutogradMembers {
+  /** Whether autograd follows what is computed from this tensor. */
   requires_grad: boolean;
   /** What `backward` has accumulated; `null` before that. */
   grad: Tensor | null;
   /** The same memory, outside autograd. Assigning replaces the tensor's contents. */
   data: Tensor;
+  /** The step that made this tensor; `null` for a leaf. */
   readonly grad_fn: GradFn | null;
+  /** Whether no recorded step made this tensor. Only leaves get a `.grad` unasked. */
   readonly is_leaf: boolean;
+  /** Whether `retain_grad` was called, so that this gets a `.grad` though it is no leaf. */
   readonly retains_grad: boolean;
   /** Counts changes in place. */
   readonly _version: number;
+  /** Sets `requires_grad`, and returns this tensor. */
   requires_grad_(...args: Args<'requires_grad_'>): this;
   /** Adds this tensor's gradient to the `.grad` of every leaf that it was computed from. */
   backward(...args: Args<'backward'>): void;

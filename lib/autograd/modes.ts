@@ -85,11 +85,13 @@ export function inference_mode<T>(...args: [() => T] | [boolean, () => T]): T {
   });
 }
 
+/** Whether autograd records operations now. */
 export const is_grad_enabled = native<() => boolean>(
   'typetorch::is_grad_enabled',
   'is_grad_enabled',
 );
 
+/** Whether this code runs inside `inference_mode`. */
 export const is_inference_mode_enabled = native<() => boolean>(
   'typetorch::is_inference_mode_enabled',
   'is_inference_mode_enabled',

@@ -6,6 +6,7 @@ import { Module } from '../nn/module.js';
 import { Recordings } from './recordings.js';
 import { type CompileStats, recordMiss, Session } from './session.js';
 
+/** What a compiled function has beside its call. */
 export interface Compiled {
   readonly stats: Readonly<CompileStats>;
 }

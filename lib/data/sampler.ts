@@ -95,6 +95,7 @@ export class RandomSampler extends TensorSampler {
     checkPositive('RandomSampler', 'num_samples', this.num_samples);
   }
 
+  /** How many positions a pass gives; by default, as many as there are samples. */
   get num_samples(): number {
     return this.#count ?? this.data_source.length;
   }

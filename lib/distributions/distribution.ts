@@ -85,6 +85,7 @@ export abstract class Distribution {
     throw this.#lacks('support');
   }
 
+  /** The expected value of a draw. */
   get mean(): Tensor {
     throw this.#lacks('mean');
   }
@@ -94,10 +95,12 @@ export abstract class Distribution {
     throw this.#lacks('mode');
   }
 
+  /** The expected square of a draw's distance from the mean. */
   get variance(): Tensor {
     throw this.#lacks('variance');
   }
 
+  /** The square root of `variance`. */
   get stddev(): Tensor {
     return this.variance.sqrt();
   }

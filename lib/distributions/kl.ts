@@ -1,5 +1,5 @@
 // Kullback-Leibler divergences, looked up by the classes of both distributions.
-import { NotImplementedError } from '../core/errors.js';
+import { NotImplementedError, ValueError } from '../core/errors.js';
 import type { Tensor } from '../core/handles.js';
 import { describeValue } from '../core/kinds.js';
 import { full_like } from '../generated/functions.js';
@@ -8,6 +8,8 @@ import { type Args, signature } from '../ops/signature.js';
 import { LOG_SQRT_TWO_PI, Normal, Uniform } from './continuous.js';
 import { Bernoulli, Categorical } from './discrete.js';
 import { Distribution } from './distribution.js';
+import { Beta, Dirichlet, Gamma, logBeta } from './gamma.js';
+import { Independent, MultivariateNormal, sumLast, whiten } from './multivariate.js';
 
 type Class<T> = abstract new (...args: never) => T;
 type Rule<P, Q> = (p: P, q: Q) => Tensor;
@@ -107,4 +109,50 @@ register_kl(
 )((p, q) => {
   const meanSquare = p.variance.add(p.mean.sub(q.loc).square()).div(q.variance);
   return meanSquare.mul(0.5).add(q.scale.log()).add(LOG_SQRT_TWO_PI).sub(p.entropy());
+});
+
+register_kl(
+  Gamma,
+  Gamma,
+)((p, q) => {
+  const [shapeOfP, shapeOfQ] = [p.concentration, q.concentration];
+  const ofShapes = shapeOfP
+    .sub(shapeOfQ)
+    .mul(shapeOfP.digamma())
+    .sub(shapeOfP.lgamma())
+    .add(shapeOfQ.lgamma());
+  const ratio = q.rate.div(p.rate);
+  return ofShapes.add(ratio.sub(1).mul(shapeOfP)).sub(ratio.log().mul(shapeOfQ));
+});
+
+register_kl(
+  Dirichlet,
+  Dirichlet,
+)(({ concentration: p }, { concentration: q }) => {
+  const meanLog = p.digamma().sub(p.sum(-1, true).digamma());
+  return p.sub(q).mul(meanLog).sum(-1).add(logBeta(q)).sub(logBeta(p));
+});
+
+register_kl(Beta, Beta)((p, q) => kl_divergence(p.pair, q.pair));
+
+register_kl(
+  Independent,
+  Independent,
+)((p, q) => {
+  const count = p.reinterpreted_batch_ndims;
+  if (count !== q.reinterpreted_batch_ndims)
+    throw new NotImplementedError('kl_divergence(): p and q differ in reinterpreted_batch_ndims');
+  return sumLast(kl_divergence(p.base_dist, q.base_dist), count);
+});
+
+register_kl(
+  MultivariateNormal,
+  MultivariateNormal,
+)((p, q) => {
+  if (p.event_shape[0] !== q.event_shape[0])
+    throw new ValueError('kl_divergence(): p and q are over vectors of different lengths');
+  const [spread, offset] = [p.scale_tril, q.loc.sub(p.loc).unsqueeze(-1)].map((part) =>
+    sumLast(whiten(q.scale_tril, part).square(), 2),
+  );
+  return spread.add(offset).sub(p.event_shape[0]).mul(0.5).add(q.entropy()).sub(p.entropy());
 });

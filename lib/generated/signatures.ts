@@ -614,12 +614,78 @@ export interface Signatures<Custom extends Record<string, unknown>> {
       | [options: { value: Tensor }];
     values: { value: Tensor };
   };
+  'Gamma': {
+    args:
+      | [concentration: Tensor | Scalar, rate: Tensor | Scalar, validate_args?: boolean | null]
+      | [concentration: Tensor | Scalar, rate: Tensor | Scalar, options: {
+        /** @default null */ validate_args?: boolean | null }]
+      | [concentration: Tensor | Scalar, options: { rate: Tensor | Scalar;
+        /** @default null */ validate_args?: boolean | null }]
+      | [options: { concentration: Tensor | Scalar; rate: Tensor | Scalar;
+        /** @default null */ validate_args?: boolean | null }];
+    values: { concentration: Tensor | Scalar; rate: Tensor | Scalar; validate_args: boolean | null };
+  };
+  'Dirichlet': {
+    args:
+      | [concentration: Tensor, validate_args?: boolean | null]
+      | [concentration: Tensor, options: {
+        /** @default null */ validate_args?: boolean | null }]
+      | [options: { concentration: Tensor;
+        /** @default null */ validate_args?: boolean | null }];
+    values: { concentration: Tensor; validate_args: boolean | null };
+  };
+  'Beta': {
+    args:
+      | [concentration1: Tensor | Scalar, concentration0: Tensor | Scalar, validate_args?: boolean | null]
+      | [concentration1: Tensor | Scalar, concentration0: Tensor | Scalar, options: {
+        /** @default null */ validate_args?: boolean | null }]
+      | [concentration1: Tensor | Scalar, options: { concentration0: Tensor | Scalar;
+        /** @default null */ validate_args?: boolean | null }]
+      | [options: { concentration1: Tensor | Scalar; concentration0: Tensor | Scalar;
+        /** @default null */ validate_args?: boolean | null }];
+    values: { concentration1: Tensor | Scalar; concentration0: Tensor | Scalar; validate_args: boolean | null };
+  };
   'kl_divergence': {
     args:
       | [p: Custom['p'], q: Custom['q']]
       | [p: Custom['p'], options: { q: Custom['q'] }]
       | [options: { p: Custom['p']; q: Custom['q'] }];
     values: { p: Custom['p']; q: Custom['q'] };
+  };
+  'Independent': {
+    args:
+      | [base_distribution: Custom['base_distribution'], reinterpreted_batch_ndims: number, validate_args?: boolean | null]
+      | [base_distribution: Custom['base_distribution'], reinterpreted_batch_ndims: number, options: {
+        /** @default null */ validate_args?: boolean | null }]
+      | [base_distribution: Custom['base_distribution'], options: { reinterpreted_batch_ndims: number;
+        /** @default null */ validate_args?: boolean | null }]
+      | [options: { base_distribution: Custom['base_distribution']; reinterpreted_batch_ndims: number;
+        /** @default null */ validate_args?: boolean | null }];
+    values: { base_distribution: Custom['base_distribution']; reinterpreted_batch_ndims: number; validate_args: boolean | null };
+  };
+  'MultivariateNormal': {
+    args:
+      | [loc: Tensor, covariance_matrix?: Tensor | null, precision_matrix?: Tensor | null, scale_tril?: Tensor | null, validate_args?: boolean | null]
+      | [loc: Tensor, covariance_matrix: Tensor | null, precision_matrix: Tensor | null, scale_tril: Tensor | null, options: {
+        /** @default null */ validate_args?: boolean | null }]
+      | [loc: Tensor, covariance_matrix: Tensor | null, precision_matrix: Tensor | null, options: {
+        /** @default null */ scale_tril?: Tensor | null;
+        /** @default null */ validate_args?: boolean | null }]
+      | [loc: Tensor, covariance_matrix: Tensor | null, options: {
+        /** @default null */ precision_matrix?: Tensor | null;
+        /** @default null */ scale_tril?: Tensor | null;
+        /** @default null */ validate_args?: boolean | null }]
+      | [loc: Tensor, options: {
+        /** @default null */ covariance_matrix?: Tensor | null;
+        /** @default null */ precision_matrix?: Tensor | null;
+        /** @default null */ scale_tril?: Tensor | null;
+        /** @default null */ validate_args?: boolean | null }]
+      | [options: { loc: Tensor;
+        /** @default null */ covariance_matrix?: Tensor | null;
+        /** @default null */ precision_matrix?: Tensor | null;
+        /** @default null */ scale_tril?: Tensor | null;
+        /** @default null */ validate_args?: boolean | null }];
+    values: { loc: Tensor; covariance_matrix: Tensor | null; precision_matrix: Tensor | null; scale_tril: Tensor | null; validate_args: boolean | null };
   };
   'relu': {
     args:
@@ -7735,6 +7801,48 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default false */ differentiable?: boolean;
         /** @default null */ fused?: boolean | null }];
     values: { lr: number; momentum: number; dampening: number; weight_decay: number; nesterov: boolean; maximize: boolean; foreach: boolean | null; differentiable: boolean; fused: boolean | null };
+  };
+  'get_ema_avg_fn': {
+    args:
+      | [decay?: number]
+      | [options: {
+        /** @default 0.999 */ decay?: number }];
+    values: { decay: number };
+  };
+  'AveragedModel': {
+    args:
+      | [model: Custom['model'], device?: DeviceLike | null, avg_fn?: Custom['avg_fn'] | null, multi_avg_fn?: Custom['multi_avg_fn'] | null, use_buffers?: boolean]
+      | [model: Custom['model'], device: DeviceLike | null, avg_fn: Custom['avg_fn'] | null, multi_avg_fn: Custom['multi_avg_fn'] | null, options: {
+        /** @default false */ use_buffers?: boolean }]
+      | [model: Custom['model'], device: DeviceLike | null, avg_fn: Custom['avg_fn'] | null, options: {
+        /** @default null */ multi_avg_fn?: Custom['multi_avg_fn'] | null;
+        /** @default false */ use_buffers?: boolean }]
+      | [model: Custom['model'], device: DeviceLike | null, options: {
+        /** @default null */ avg_fn?: Custom['avg_fn'] | null;
+        /** @default null */ multi_avg_fn?: Custom['multi_avg_fn'] | null;
+        /** @default false */ use_buffers?: boolean }]
+      | [model: Custom['model'], options: {
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ avg_fn?: Custom['avg_fn'] | null;
+        /** @default null */ multi_avg_fn?: Custom['multi_avg_fn'] | null;
+        /** @default false */ use_buffers?: boolean }]
+      | [options: { model: Custom['model'];
+        /** @default null */ device?: DeviceLike | null;
+        /** @default null */ avg_fn?: Custom['avg_fn'] | null;
+        /** @default null */ multi_avg_fn?: Custom['multi_avg_fn'] | null;
+        /** @default false */ use_buffers?: boolean }];
+    values: { model: Custom['model']; device: DeviceLike | null; avg_fn: Custom['avg_fn'] | null; multi_avg_fn: Custom['multi_avg_fn'] | null; use_buffers: boolean };
+  };
+  'update_bn': {
+    args:
+      | [loader: Custom['loader'], model: Custom['model'], device?: DeviceLike | null]
+      | [loader: Custom['loader'], model: Custom['model'], options: {
+        /** @default null */ device?: DeviceLike | null }]
+      | [loader: Custom['loader'], options: { model: Custom['model'];
+        /** @default null */ device?: DeviceLike | null }]
+      | [options: { loader: Custom['loader']; model: Custom['model'];
+        /** @default null */ device?: DeviceLike | null }];
+    values: { loader: Custom['loader']; model: Custom['model']; device: DeviceLike | null };
   };
   'decision_boundary': {
     args:

@@ -60,6 +60,7 @@ const parseNormal = signature(
   'Tensor tensor, number mean=0, number std=1, Generator? generator=null',
 );
 
+/** Normal, with this mean and standard deviation. */
 export function normal_(...args: Args<'normal_'>): Tensor {
   const { tensor, mean, std, generator } = parseNormal(args);
   return no_grad(() => tensor.normal_(mean, std, { generator }));
@@ -107,13 +108,16 @@ export function trunc_normal_(...args: Args<'trunc_normal_'>): Tensor {
 
 const parseConstant = signature('constant_', 'Tensor tensor, Scalar val');
 
+/** `val` everywhere. */
 export function constant_(...args: Args<'constant_'>): Tensor {
   const { tensor, val } = parseConstant(args);
   return no_grad(() => tensor.fill_(val));
 }
 
+/** 1 everywhere. */
 export const ones_ = (tensor: Tensor): Tensor => constant_(tensor, 1);
 
+/** 0 everywhere. */
 export const zeros_ = (tensor: Tensor): Tensor => constant_(tensor, 0);
 
 const parseEye = signature('eye_', 'Tensor tensor');

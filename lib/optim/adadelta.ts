@@ -8,6 +8,7 @@ const parse = signature(
   `float lr=1, number rho=0.9, number eps=1e-6, number weight_decay=0, bool? foreach=null, *,
    bool capturable=false, bool maximize=false, bool differentiable=false`,
 );
+/** The options that each parameter group of `Adadelta` holds. */
 export type AdadeltaOptions = Values<'Adadelta'>;
 
 /**

@@ -10,6 +10,7 @@ const parse = signature(
    number eps=1e-10, bool? foreach=null, *, bool maximize=false, bool differentiable=false,
    bool? fused=null`,
 );
+/** The options that each parameter group of `Adagrad` holds. */
 export type AdagradOptions = Values<'Adagrad'>;
 
 const rule: Rule<AdagradOptions> = {

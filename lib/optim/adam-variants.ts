@@ -8,6 +8,7 @@ const parseAdamax = signature(
   `float lr=0.002, number[] betas=[0.9, 0.999], number eps=1e-8, number weight_decay=0,
    bool? foreach=null, *, bool maximize=false, bool differentiable=false, bool capturable=false`,
 );
+/** The options that each parameter group of `Adamax` holds. */
 export type AdamaxOptions = Values<'Adamax'>;
 
 /** Adam that divides by a decaying maximum of the gradient's size, not by its root mean square. */
@@ -32,6 +33,7 @@ const parseNAdam = signature(
    number momentum_decay=0.004, bool decoupled_weight_decay=false, *, bool? foreach=null,
    bool maximize=false, bool capturable=false, bool differentiable=false`,
 );
+/** The options that each parameter group of `NAdam` holds. */
 export type NAdamOptions = Values<'NAdam'>;
 
 /** Adam with Nesterov momentum, which grows towards `betas[0]` at a pace set by `momentum_decay`. */
@@ -64,6 +66,7 @@ const parseRAdam = signature(
    bool decoupled_weight_decay=false, *, bool? foreach=null, bool maximize=false,
    bool capturable=false, bool differentiable=false`,
 );
+/** The options that each parameter group of `RAdam` holds. */
 export type RAdamOptions = Values<'RAdam'>;
 
 /** Up to this many effective samples, the gradient's mean square is too noisy to divide by. */

@@ -8,6 +8,7 @@ const parseAdam = signature(
    bool amsgrad=false, *, bool? foreach=null, bool maximize=false, bool capturable=false,
    bool differentiable=false, bool? fused=null, bool decoupled_weight_decay=false`,
 );
+/** The options that each parameter group of `Adam` holds. */
 export type AdamOptions = Values<'Adam'>;
 
 const rule: Rule<AdamOptions> = {

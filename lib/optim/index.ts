@@ -12,3 +12,4 @@ export {
 export * from './rmsprop.js';
 export * as lr_scheduler from './schedulers/index.js';
 export * from './sgd.js';
+export * as swa_utils from './swa-utils.js';

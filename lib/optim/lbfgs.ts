@@ -16,6 +16,7 @@ const parse = signature(
    bool maximize=false`,
 );
 type Custom = { line_search_fn: 'strong_wolfe' };
+/** The options that each parameter group of `LBFGS` holds. */
 export type LBFGSOptions = Values<'LBFGS', Custom> & { max_eval: number };
 
 /** All of it is kept with the first parameter. Vectors span all the parameters. */

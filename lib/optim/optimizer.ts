@@ -22,8 +22,10 @@ const EXTRA_KEYS = ['params', 'name', 'param_names', ...SCHEDULER_KEYS];
 export type GroupInput<Options> = { params: Parameters | Tensor } & Partial<Options> & GroupExtras;
 /** Parameters, named parameters, or groups of them with options of their own. */
 export type ParamsInput<Options> = Parameters | Iterable<GroupInput<Options>>;
+/** Parameters, and the options that apply to them. */
 export type ParamGroup<Options> = Options & GroupExtras & { params: Tensor[] };
 
+/** What an optimizer's `state_dict` returns. */
 export interface OptimizerStateDict<Options, State> {
   /** By the parameter's position, counted through all groups. */
   state: Map<number, State>;
@@ -77,6 +79,7 @@ export abstract class Optimizer<
     for (const { params } of this.param_groups) zeroGrads(params, set_to_none);
   }
 
+  /** Adds parameters, with options of their own, as when a frozen layer starts to train. */
   add_param_group(param_group: GroupInput<Options>): void {
     const call = this.constructor.name;
     if (!isPlainObject(param_group)) {

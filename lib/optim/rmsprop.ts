@@ -8,6 +8,7 @@ const parse = signature(
    bool centered=false, bool capturable=false, bool? foreach=null, bool maximize=false,
    bool differentiable=false`,
 );
+/** The options that each parameter group of `RMSprop` holds. */
 export type RMSpropOptions = Values<'RMSprop'>;
 
 /**

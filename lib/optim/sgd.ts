@@ -9,6 +9,7 @@ const parse = signature(
    bool nesterov=false, *, bool maximize=false, bool? foreach=null, bool differentiable=false,
    bool? fused=null`,
 );
+/** The options that each parameter group of `SGD` holds. */
 export type SGDOptions = Values<'SGD'>;
 
 const rule: Rule<SGDOptions> = {

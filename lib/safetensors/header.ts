@@ -6,6 +6,7 @@ import { checkFormat } from '../serialization/foreign.js';
 import { checkedShape, checkLimit, FormatError, isCount } from '../serialization/limits.js';
 import { DTYPES } from '../serialization/storage.js';
 
+/** Text that is kept in a file's header. */
 export type Metadata = Record<string, string>;
 
 export interface Entry {

@@ -18,6 +18,7 @@ import {
 } from './header.js';
 
 export type { Metadata };
+/** Tensors by name, as in a state dict. */
 export type NamedTensors = Readonly<Record<string, Tensor>> | ReadonlyMap<string, Tensor>;
 
 function checkedTensors(given: unknown): [string, Tensor][] {

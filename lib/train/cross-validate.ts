@@ -18,12 +18,14 @@ import type { FitOptions } from './options.js';
 /** Makes one fold's model, and the options with which `fit` trains it. Folds count from 1. */
 export type FoldBuilder = (fold: number) => { model: Module } & Omit<FitOptions, 'validation'>;
 
+/** Each score, over the folds. */
 export interface Summary {
   mean: Scores;
   /** The sample standard deviation, as `torch.std` gives it. */
   std: Scores;
 }
 
+/** What `cross_validate` returns. */
 export interface CrossValidation extends Summary {
   /** Each fold's validation scores after training. */
   scores: Scores[];

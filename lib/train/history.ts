@@ -57,6 +57,7 @@ export class History {
     return this.#rows.length;
   }
 
+  /** The scores of each epoch so far. */
   get rows(): readonly Readonly<Scores>[] {
     return this.#rows;
   }
@@ -99,10 +100,12 @@ export class History {
     return saved('to_json', `${JSON.stringify(this, null, 2)}\n`, parseJson(args).path);
   }
 
+  /** The rows, for `JSON.stringify`. */
   toJSON(): readonly Readonly<Scores>[] {
     return this.#rows;
   }
 
+  /** A copy of the rows, for a checkpoint. */
   state_dict(): { rows: Scores[] } {
     return { rows: this.#rows.map((row) => ({ ...row })) };
   }

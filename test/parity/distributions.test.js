@@ -4,16 +4,14 @@ import * as torch from 'typetorch';
 import { expect, test } from 'vitest';
 import { assertMatches } from '../support/compare.js';
 import { decode, recorded } from '../support/recordings.js';
-import { replayGradients } from '../support/replay.js';
+import { differentiable, replayGradients } from '../support/replay.js';
 
 const having = (key) => recorded('distributions').filter((recording) => key in recording);
-const build = ([name, options]) => new torch.distributions[name](options);
 
-const learntAmong = (values) =>
-  values
-    .flat(2)
-    .flatMap((value) => (value?.constructor === Object ? Object.values(value) : [value]))
-    .filter((value) => torch.is_tensor(value) && value.requires_grad);
+function build([name, options]) {
+  const base = options.base_distribution && { base_distribution: build(options.base_distribution) };
+  return new torch.distributions[name]({ ...options, ...base });
+}
 
 function assertOutcome(recording, inputs, action) {
   if (recording.error) return expect(action).toThrow(torch[recording.error]);
@@ -21,7 +19,7 @@ function assertOutcome(recording, inputs, action) {
   const result = action();
   assertMatches(result, recording.result);
   expect(torch.rand([]).item()).toBe(recording.next_draw);
-  replayGradients(recording, result, learntAmong(inputs));
+  replayGradients(recording, result, differentiable(inputs));
 }
 
 test.each(having('steps'))('$specimen.0 $steps.0.0 #%#', (recording) => {

@@ -10,7 +10,7 @@ function tensorsIn(value) {
   return isContainer ? Object.values(value).flatMap(tensorsIn) : [];
 }
 
-const differentiable = (value) => tensorsIn(value).filter((tensor) => tensor.requires_grad);
+export const differentiable = (value) => tensorsIn(value).filter((tensor) => tensor.requires_grad);
 
 function probe(outputs) {
   return outputs

@@ -95,7 +95,10 @@ const parseUpsample = signature(
    nearest|linear|bilinear|bicubic|trilinear mode='nearest', bool? align_corners=null`,
 );
 
-/** @deprecated The old name of `interpolate`. */
+/**
+ * The old name of `interpolate`.
+ * @deprecated
+ */
 export function upsample(...args: Args<'upsample'>): Tensor {
   return interpolate(parseUpsample(args));
 }
@@ -105,7 +108,10 @@ const parseNearest = signature(
   'Tensor input, integer[1]? size=null, number[1]? scale_factor=null',
 );
 
-/** @deprecated Use `interpolate`. */
+/**
+ * Resizes by repeating the nearest element.
+ * @deprecated Use `interpolate`.
+ */
 export function upsample_nearest(...args: Args<'upsample_nearest'>): Tensor {
   return interpolate(parseNearest(args));
 }
@@ -115,7 +121,10 @@ const parseBilinear = signature(
   'Tensor input, integer[1]? size=null, number[1]? scale_factor=null',
 );
 
-/** @deprecated Use `interpolate` with `{ mode: 'bilinear', align_corners: true }`. */
+/**
+ * Resizes images by blending the four nearest pixels.
+ * @deprecated Use `interpolate` with `{ mode: 'bilinear', align_corners: true }`.
+ */
 export function upsample_bilinear(...args: Args<'upsample_bilinear'>): Tensor {
   return interpolate({ ...parseBilinear(args), mode: 'bilinear', align_corners: true });
 }

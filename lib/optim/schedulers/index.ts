@@ -1,5 +1,5 @@
 export * from './composite.js';
-export * from './cosine.js';
+export { CosineAnnealingLR, CosineAnnealingWarmRestarts } from './cosine.js';
 export * from './cyclic.js';
 export * from './decay.js';
 export * from './lambda.js';

@@ -18,6 +18,24 @@ def learnt(*values: float) -> torch.Tensor:
     return tensor(values, dtype=torch.float32, requires_grad=True)
 
 
+def gaussians() -> list[tuple[str, dict]]:
+    factor = torch.randn(3, 3).tril(-1) / 2 + torch.eye(3)
+    spreads = {
+        "covariance_matrix": factor @ factor.T,
+        "precision_matrix": torch.stack([factor @ factor.T, factor.T @ factor]),
+        "scale_tril": factor,
+    }
+    return [
+        ("MultivariateNormal", {"loc": leaf(*shape), form: matrix.requires_grad_()})
+        for shape, (form, matrix) in zip([(3,), (3,), (2, 3)], spreads.items())
+    ]
+
+
+def independent(count: int) -> tuple[str, dict]:
+    base = ("Normal", {"loc": leaf(2, 3), "scale": positive(3)})
+    return "Independent", {"base_distribution": base, "reinterpreted_batch_ndims": count}
+
+
 def specimens() -> list[tuple[str, dict]]:
     double = torch.float64
     return [
@@ -39,11 +57,23 @@ def specimens() -> list[tuple[str, dict]]:
         ("Categorical", {"probs": positive(2, 3, 4, dtype=double)}),
         ("Categorical", {"logits": leaf(3, 4)}),
         ("Categorical", {"logits": learnt(-inf, 0, 2, -1)}),
+        ("Gamma", {"concentration": 2.5, "rate": 0.5}),
+        ("Gamma", {"concentration": tensor([0.4, 1, 7]), "rate": positive(2, 3)}),
+        ("Beta", {"concentration1": 0.2, "concentration0": 0.2}),
+        ("Beta", {"concentration1": learnt(0.6, 2, 5), "concentration0": learnt(3)}),
+        ("Dirichlet", {"concentration": learnt(0.7, 2, 5)}),
+        ("Dirichlet", {"concentration": positive(2, 3, dtype=double)}),
+        *gaussians(),
+        independent(1),
+        independent(2),
     ]
 
 
 def build(specimen: tuple[str, dict]) -> distributions.Distribution:
-    return getattr(distributions, specimen[0])(**specimen[1])
+    name, options = specimen
+    if name == "Independent":
+        options = options | {"base_distribution": build(options["base_distribution"])}
+    return getattr(distributions, name)(**options)
 
 
 def outcome(action, *inputs: object) -> dict:
@@ -109,7 +139,11 @@ def divergences():
     coins.append(("Bernoulli", {"logits": leaf(5)}))
     dice = [("Categorical", {"probs": learnt(0, 3, 1)}), ("Categorical", {"logits": leaf(2, 3)})]
     dice.append(("Categorical", {"probs": positive(3)}))
-    for family in (normals + uniforms, coins, dice):
+    gammas = [("Gamma", {"concentration": positive(2, 3), "rate": positive(3)}) for _ in range(2)]
+    betas = [("Beta", {"concentration1": positive(2, 3), "concentration0": positive(3)}) for _ in range(2)]
+    shares = [("Dirichlet", {"concentration": positive(*shape)}) for shape in [(2, 3), (3,)]]
+    joints = [independent(count) for count in (1, 1, 2)]
+    for family in (normals + uniforms, coins, dice, gammas, betas, shares, gaussians(), joints):
         yield from (divergence(p, q) for p, q in product(family, family) if p is not q)
     yield divergence(normals[0], coins[0])
 
@@ -128,6 +162,14 @@ def validation():
         ("Categorical", {"probs": tensor([2.0, -1.0])}),
         ("Categorical", {"probs": torch.zeros(2)}),
         ("Categorical", {"logits": tensor([nan, 0])}),
+        ("Gamma", {"concentration": 1, "rate": 0}),
+        ("Beta", {"concentration1": -1, "concentration0": 1}),
+        ("Dirichlet", {"concentration": tensor(1.0)}),
+        ("Dirichlet", {"concentration": tensor([1.0, 0])}),
+        ("MultivariateNormal", {"loc": torch.zeros(2)}),
+        ("MultivariateNormal", {"loc": torch.zeros(2), "scale_tril": torch.ones(2, 2)}),
+        ("MultivariateNormal", {"loc": torch.zeros(2), "covariance_matrix": tensor([[2.0, 1], [0, 2]])}),
+        independent(3),
     ]:
         for validate_args in (None, False):
             yield member((name, options | {"validate_args": validate_args}), ("batch_shape",))
