@@ -2,6 +2,7 @@
 import { activations } from './activations.js';
 import { architecture } from './architecture.js';
 import type { Experiment } from './common/experiment.js';
+import { reported } from './common/standalone.js';
 import { dropout } from './dropout.js';
 import { gates } from './gates.js';
 import { kfold } from './kfold.js';
@@ -34,26 +35,10 @@ export const EXAMPLES: Record<string, Example> = {
   dropout: { run: dropout, about: 'Dropout from 0 to 0.6 on MNIST' },
   l2: { run: l2, about: 'An L2 penalty and weight decay on MNIST' },
   kfold: { run: kfold, about: 'Ten-fold cross-validation on all three data sets' },
-  lstm: {
-    run: ({ options }) => lstm(options),
-    about: 'An LSTM forecasts the weather',
-    separate: true,
-  },
-  gpt: {
-    run: ({ options }) => gpt(options),
-    about: 'A small GPT writes one-line stories',
-    separate: true,
-  },
-  cnn: {
-    run: ({ options }) => cnn(options),
-    about: 'A convolutional network on MNIST',
-    separate: true,
-  },
-  vae: {
-    run: ({ options }) => vae(options),
-    about: 'A variational autoencoder draws digits',
-    separate: true,
-  },
+  lstm: { run: reported(lstm), about: 'An LSTM forecasts the weather', separate: true },
+  gpt: { run: reported(gpt), about: 'A small GPT writes one-line stories', separate: true },
+  cnn: { run: reported(cnn), about: 'A convolutional network on MNIST', separate: true },
+  vae: { run: reported(vae), about: 'A variational autoencoder draws digits', separate: true },
 };
 
 /** What runs when no name is given. */

@@ -90,8 +90,9 @@ async function report_folds(
     { fold: 'deviation', ...std },
   ]);
   const histories = new Map(runs.map(({ history }, i) => [`fold ${i + 1}`, history]));
+  const held_out = 'val_loss' in runs[0].history.last ? 'val' : 'test';
   for (const metric of Object.keys(mean)) {
-    const columns = runs[0].history.columns.filter((name) => name.endsWith(`_${metric}`));
+    const columns = [`train_${metric}`, `${held_out}_${metric}`];
     const options = { title: `kfold: ${title}, ${metric}`, columns, log_y: metric === 'loss' };
     await experiment.report.figure(compare_runs(histories, metric, options));
   }

@@ -74,7 +74,7 @@ export class GPT extends nn.Module {
   generate(tokens: Tensor, count: number, temperature = 0.7): Tensor {
     for (let step = 0; step < count; step++) {
       const recent = tokens.get(':', `-${this.positions.num_embeddings}:`);
-      const logits = torch.no_grad(() => this(recent).get(':', -1));
+      const logits = torch.no_grad(() => this.forward(recent).get(':', -1));
       tokens = torch.cat([tokens, logits.div(temperature).softmax(1).multinomial(1)], 1);
     }
     return tokens;

@@ -3,7 +3,7 @@ import * as torch from 'typetorch';
 import { expect, test, vi } from 'vitest';
 import { GPT, gpt } from '../../examples/models/gpt.ts';
 import { lstm } from '../../examples/models/lstm.ts';
-import { silence } from '../examples/support.js';
+import { runExample, silence } from '../examples/support.js';
 import { assertClose } from '../support/compare.js';
 import { recorded } from '../support/recordings.js';
 
@@ -26,6 +26,13 @@ test('the forecaster trains as its twin does', () => {
   const { losses, test_loss } = lstm(twins.options);
   assertClose([...losses, test_loss], [...twins.lstm.losses, twins.lstm.test_loss], 1e-4);
   expect(printed[0]).toBe(twins.lstm.text);
+});
+
+test("the forecaster's result goes into the report", async () => {
+  const { csv } = await runExample('lstm', twins.options);
+  const [{ steps, test_loss }] = csv('lstm-result');
+  expect(steps).toBe(twins.lstm.losses.length);
+  assertClose([test_loss], [twins.lstm.test_loss], 1e-4);
 });
 
 test('the GPT trains and samples as its twin does', () => {
