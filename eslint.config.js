@@ -35,7 +35,15 @@ const layerRules = LAYERS.slice(0, -1).map((layer, index) => ({
 
 export default defineConfig(
   {
-    ignores: ['dist', 'build', 'reference', 'test/install/project', 'lib/generated', '*.partial-*'],
+    ignores: [
+      'dist',
+      'build',
+      'reference',
+      'test/install/project',
+      'test/*/typed-script.ts',
+      'lib/generated',
+      '*.partial-*',
+    ],
   },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
