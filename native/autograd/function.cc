@@ -13,9 +13,9 @@ using namespace torch::autograd;
 
 // It takes no lock: only one thread runs it, and the callback may start a pass that comes back
 // here.
-struct CustomBackward final : Node, CallbackHolder {
+struct CustomBackward final : ReleasingNode, CallbackHolder {
   CustomBackward(std::string name, edge_list&& edges)
-      : Node(std::move(edges)), name_(std::move(name)) {}
+      : ReleasingNode(std::move(edges)), name_(std::move(name)) {}
 
   std::string name() const override { return name_; }
 
@@ -24,7 +24,7 @@ struct CustomBackward final : Node, CallbackHolder {
   }
 
   void release_resources() override {
-    Node::release_resources();
+    ReleasingNode::release_resources();
     saved.clear();
     callbacks.clear();
   }
@@ -57,9 +57,9 @@ variable_list applyFunction(std::string name, variable_list inputs, at::TensorLi
                             at::TensorList nonDifferentiable, bool materializeGrads) {
   Callbacks& table = Callbacks::current();
   const Callback backward = table.takeOffered();
-  c10::intrusive_ptr<CustomBackward> node;
+  decltype(makeNode<CustomBackward>(name, edge_list())) node;
   if (c10::GradMode::is_enabled() && any_variable_requires_grad(inputs)) {
-    node = c10::make_intrusive<CustomBackward>(std::move(name), collect_next_edges(inputs));
+    node = makeNode<CustomBackward>(std::move(name), collect_next_edges(inputs));
     node->callbacks = {backward};
   }
 
@@ -71,11 +71,10 @@ variable_list applyFunction(std::string name, variable_list inputs, at::TensorLi
     C10_THROW_ERROR(NotImplementedError, "autograd.Function has no forward mode");
   };
   const auto viewOf = [](Tensor tensor) { return tensor.view_as(tensor); };
-  c10::intrusive_ptr<Node> attached;
   variable_list results;
   for (auto& output :
-       _wrap_outputs(inputs, identities(nonDifferentiable), identities(dirty), given, node,
-                     noForwardMode, {}, viewOf, /*pure_view=*/false, attached)) {
+       wrapOutputs(inputs, identities(nonDifferentiable), identities(dirty), given,
+                   NodePointer(node), noForwardMode, identities({}), viewOf, /*pure_view=*/false)) {
     table.watch(results.emplace_back(*output));
   }
   if (!node) return results;

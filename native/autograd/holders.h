@@ -1,10 +1,10 @@
 // The parts of a graph that call JavaScript.
 #pragma once
 
-#include <torch/csrc/autograd/node.h>
-
 #include <memory>
 #include <vector>
+
+#include "compat.h"
 
 namespace typetorch {
 

@@ -47,7 +47,7 @@ class Walk {
     int64_t unexplainedReferences;
   };
 
-  Napi::Array reach(const c10::intrusive_ptr<Node>& node) {
+  Napi::Array reach(const NodePointer& node) {
     return reach(node.get(), node.use_count(), node.get());
   }
 

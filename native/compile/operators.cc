@@ -5,6 +5,7 @@
 #include <torch/csrc/autograd/functions/utils.h>
 #include <torch/library.h>
 
+#include "compat.h"
 #include "compile/frame.h"
 #include "compile/pending_grads.h"
 #include "compile/trace.h"
@@ -116,7 +117,7 @@ Tensor materialize(const Tensor& wrapped, int64_t index) {
 
   Tensor tensor = run.frame->materialize(result.view);
   if (result.gradFn)
-    torch::autograd::set_history(tensor, c10::make_intrusive<SpentGraph>(*result.gradFn));
+    torch::autograd::set_history(tensor, makeNode<SpentGraph>(*result.gradFn));
   return tensor;
 }
 

@@ -3,6 +3,7 @@
 #include <torch/csrc/autograd/functions/utils.h>
 #include <torch/csrc/autograd/saved_variable.h>
 
+#include "compat.h"
 #include "compile/trace.h"
 #include "nn/product.h"
 #include "nn/tuned.h"
@@ -79,7 +80,7 @@ Tensor tunedLinear(const Tensor& input, const Tensor& weight,
 
   Tensor result = product({input}, {weight, true}, bias);
   if (compute_requires_grad(input, weight, bias)) {
-    set_history(result, c10::make_intrusive<LinearBackward>(input, weight, bias));
+    set_history(result, makeNode<LinearBackward>(input, weight, bias));
   }
   return result;
 }
