@@ -9,8 +9,9 @@ const LAYERS = [
   ['core'],
   ['generated'],
   ['ops', 'autograd'],
+  ['cuda', 'backends'],
   ['distributed'],
-  ['nn', 'optim', 'data', 'distributions', 'serialization', 'compile'],
+  ['nn', 'optim', 'data', 'distributions', 'serialization', 'compile', 'amp'],
   ['datasets', 'train', 'plot', 'safetensors', 'cli'],
 ];
 

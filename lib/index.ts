@@ -34,7 +34,7 @@ export {
 } from './core/constants.js';
 export type { DType, DType as dtype, Layout, MemoryFormat, TypedArray } from './core/constants.js';
 export type { Device, DeviceLike } from './core/device.js';
-export { IndexError, NotImplementedError, RuntimeError, ValueError } from './core/errors.js';
+export { IndexError, NotImplementedError, OutOfMemoryError, RuntimeError, ValueError } from './core/errors.js';
 export { is_tensor, Tensor } from './core/handles.js';
 export type { FloatLike, IntLike, NamedTensors, Scalar, ScalarLike } from './core/kinds.js';
 export * from './generated/functions.js';
@@ -65,6 +65,17 @@ export {
   set_grad_enabled,
 } from './autograd/modes.js';
 export * as autograd from './autograd/index.js';
+export * as cuda from './cuda/index.js';
+export * as backends from './backends/index.js';
+export * from './backends/precision.js';
+export * as amp from './amp/index.js';
+export {
+  autocast,
+  clear_autocast_cache,
+  get_autocast_dtype,
+  is_autocast_cache_enabled,
+  is_autocast_enabled,
+} from './amp/autocast.js';
 export * as nn from './nn/index.js';
 export * as optim from './optim/index.js';
 export * as utils from './utils.js';

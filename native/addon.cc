@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "compile/describe.h"
+#include "cuda/retry.h"
 #include "environment.h"
 #include "nn/tuned.h"
 #include "typed_arrays.h"
@@ -129,6 +130,7 @@ Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   std::call_once(processWide, [] {
     installCpuAllocator();
     installTunedKernels();
+    installRetries();
   });
   at::init_num_threads();
 

@@ -1,5 +1,7 @@
 #include "dispatch.h"
 
+#include <torch/headeronly/version.h>
+
 #include "compile/trace.h"
 
 namespace typetorch {
@@ -9,7 +11,8 @@ c10::OperatorHandle findOperator(const std::string& name) {
   const size_t dot = name.find('.');
   const auto found = c10::Dispatcher::singleton().findSchema(
       {name.substr(0, dot), dot == std::string::npos ? "" : name.substr(dot + 1)});
-  TORCH_CHECK_NOT_IMPLEMENTED(found, "this libtorch has no operator ", name);
+  TORCH_CHECK_NOT_IMPLEMENTED(found, "libtorch " TORCH_VERSION " has no operator ", name,
+                              ". Without LIBTORCH, set-up fetches the release that has them all.");
   return *found;
 }
 

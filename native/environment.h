@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "autograd/callbacks.h"
+#include "cuda/devices.h"
 #include "dispatch.h"
 #include "errors.h"
 #include "handles.h"
@@ -16,7 +17,9 @@ namespace typetorch {
 struct Environment {
   explicit Environment(napi_env env) : handles(env), callbacks(env, wire, handles) {}
 
-  int64_t liveBytes() const { return liveCpuBytes() + handles.bytes(); }
+  int64_t liveBytes() const {
+    return liveCpuBytes() + handles.bytes() + liveCudaBytes() / Pressure::kCudaBytesPerByte;
+  }
 
   Handles handles;
   Wire wire;

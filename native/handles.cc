@@ -1,5 +1,7 @@
 #include "handles.h"
 
+#include <c10/core/CPUAllocator.h>
+
 #include "memory/allocator.h"
 #include "threads/thread_state.h"
 
@@ -11,11 +13,16 @@ constexpr int64_t kBytesPerHandle = 1024;
 // V8 moves an object out of reach of minor collections once it has survived two.
 constexpr int kSweepsUntilOld = 2;
 
-int64_t bytesBeyondCpuAllocator(const c10::IValue& value) {
-  if (!value.isTensor()) return kBytesPerHandle;
-  const at::Tensor& tensor = value.toTensor();
-  const bool ownsDeviceMemory = !tensor.is_cpu() && !tensor.is_meta() && !tensor.is_view();
-  return kBytesPerHandle + (ownsDeviceMemory ? tensor.storage().nbytes() : 0);
+// The CPU's and CUDA's allocators keep counts. Pinned memory and other devices have none.
+bool ownsUncountedMemory(const at::Tensor& tensor) {
+  if (tensor.is_cuda() || tensor.is_meta() || !tensor.has_storage()) return false;
+  const c10::Allocator* allocator = tensor.storage().allocator();
+  return allocator && allocator != c10::GetCPUAllocator() && !tensor.is_view();
+}
+
+int64_t bytesBeyondAllocators(const c10::IValue& value) {
+  const bool isUncounted = value.isTensor() && ownsUncountedMemory(value.toTensor());
+  return kBytesPerHandle + (isUncounted ? value.toTensor().storage().nbytes() : 0);
 }
 
 }  // namespace
@@ -40,7 +47,7 @@ std::pair<Handle, bool> Handles::intern(c10::IValue value) {
   } else {
     free_.pop_back();
   }
-  const int64_t bytes = bytesBeyondCpuAllocator(value);
+  const int64_t bytes = bytesBeyondAllocators(value);
   slots_[unused] = {std::move(value), nullptr, bytes, 0};
   bytes_ += bytes;
   young_.push_back(unused);

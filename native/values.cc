@@ -1,9 +1,10 @@
 #include "values.h"
 
 #include <ATen/ScalarOps.h>
-#include <c10/core/impl/DeviceGuardImplInterface.h>
 
 #include <cmath>
+
+#include "cuda/devices.h"
 
 namespace typetorch {
 namespace {
@@ -46,10 +47,7 @@ bool unwrap(c10::TypePtr& type) {
 
 c10::Device usableDevice(const std::string& name) {
   const c10::Device device(name);
-  TORCH_CHECK(c10::impl::hasDeviceGuardImpl(device.type()), "device '", name,
-              "' is not available: this libtorch was built without ",
-              c10::DeviceTypeName(device.type()),
-              ". Point LIBTORCH at a build that has it and run set-up again.");
+  useDevice(device);
   return device;
 }
 

@@ -20,11 +20,17 @@ export class NotImplementedError extends RuntimeError {
   override name = 'NotImplementedError';
 }
 
+/** Memory ran out, even after dead tensors were collected. */
+export class OutOfMemoryError extends RuntimeError {
+  override name = 'OutOfMemoryError';
+}
+
 const classes: Partial<Record<string, new (message: string) => Error>> = {
   RuntimeError,
   ValueError,
   IndexError,
   NotImplementedError,
+  OutOfMemoryError,
   TypeError,
 };
 

@@ -1,6 +1,6 @@
 import { warn } from '../core/errors.js';
 import { type GeneratorBase, is_tensor } from '../core/handles.js';
-import { cuda } from '../ops/runtime.js';
+import { is_available } from '../cuda/devices.js';
 import type { Args } from '../ops/signature.js';
 import { type Indices, lengthOf, listIndices } from './arguments.js';
 import { BatchSampler, countBatches, inAwaitedGroups, inGroups, rowsOf } from './batch-sampler.js';
@@ -22,7 +22,8 @@ type Request = Rows | Indices | number;
 
 const resumed = <T>(iterator: Iterator<T>): Iterable<T> => ({ [Symbol.iterator]: () => iterator });
 
-const pinned = (leaf: unknown): unknown => (is_tensor(leaf) ? leaf.pin_memory() : leaf);
+const pinned = (leaf: unknown): unknown =>
+  is_tensor(leaf) && leaf.is_cpu ? leaf.pin_memory() : leaf;
 
 /** Always null, since samples are loaded in the calling thread. */
 export const get_worker_info = (): { id: number; num_workers: number; seed: number } | null => null;
@@ -70,7 +71,7 @@ export class DataLoader<Sample = unknown, Batch = Collated<Awaited<Sample>>>
     this.num_workers = options.num_workers;
     this.pin_memory = pin_memory;
     this.generator = generator;
-    this.#pins = pin_memory && cuda.is_available();
+    this.#pins = pin_memory && is_available();
     if (pin_memory && !this.#pins) warn('DataLoader(): pin_memory has no effect without a GPU');
   }
 

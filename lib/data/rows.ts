@@ -4,8 +4,21 @@ import type { Tensor } from '../core/handles.js';
 import { tensor } from '../ops/creation.js';
 
 const gatherRows = native<
-  (tensors: Tensor[], order: Tensor, start: number, count: number) => Tensor[]
+  (tensors: Tensor[], order: Tensor, placed: Tensor, start: number, count: number) => Tensor[]
 >('typetorch::gather_rows', 'DataLoader');
+
+/** Each order on the device of its data, so that a pass over a GPU's rows copies it there once. */
+const placedOrders = new WeakMap<Tensor, Tensor>();
+
+function placeBeside(order: Tensor, tensors: Tensor[]): Tensor {
+  let placed = placedOrders.get(order);
+  if (!placed) {
+    const onGpu = tensors.find((tensor) => tensor.is_cuda);
+    placed = onGpu ? order.to(onGpu.device, { non_blocking: true }) : order;
+    placedOrders.set(order, placed);
+  }
+  return placed;
+}
 
 /** `count` positions of `order`, from `start`. A pass's batches mostly share one `order`. */
 export class Rows {
@@ -21,7 +34,8 @@ export class Rows {
 
   /** These rows of each tensor. */
   of(tensors: Tensor[]): Tensor[] {
-    return gatherRows(tensors, this.order, this.start, this.count);
+    const { order, start, count } = this;
+    return gatherRows(tensors, order, placeBeside(order, tensors), start, count);
   }
 }
 

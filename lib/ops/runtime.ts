@@ -13,24 +13,6 @@ export function device(...args: Args<'device'>): Device {
   return Device.named(canonicalDevice(`${type.toString()}${index === null ? '' : `:${index}`}`));
 }
 
-const cudaDeviceCount = native<() => number>('typetorch::cuda_device_count', 'device_count');
-
-/** What is known of the GPUs. */
-export const cuda = {
-  /** Whether libtorch was built for CUDA and finds a GPU. */
-  is_available: (): boolean => cudaDeviceCount() > 0,
-  /** The number of GPUs that libtorch finds. */
-  device_count: (): number => cudaDeviceCount(),
-};
-
-/** What is known of libtorch's kernels. */
-export const backends = {
-  cpu: {
-    /** The instruction set that kernels use, such as `'AVX2'`. */
-    get_cpu_capability: native<() => string>('typetorch::cpu_capability', 'get_cpu_capability'),
-  },
-};
-
 /** The number of threads that one operator may use. */
 export const get_num_threads = native<() => number>(
   'typetorch::get_num_threads',

@@ -1,5 +1,5 @@
 // What `fit` and `evaluate` take a model and its data to be.
-import type { DeviceLike } from '../core/device.js';
+import type { Device } from '../core/device.js';
 import { ValueError } from '../core/errors.js';
 import { is_tensor, type Tensor } from '../core/handles.js';
 import { describeValue } from '../core/kinds.js';
@@ -24,14 +24,16 @@ export function checkBatches(call: string, batches: unknown): Batches {
 }
 
 /** Where batches must go for this model: the device of its first parameter. */
-export function deviceOf(call: string, model: Module): DeviceLike | null {
+export function deviceOf(call: string, model: Module): Device | null {
   if (model instanceof Module) return model.parameters().at(0)?.device ?? null;
   throw new TypeError(`${call}(): the model must be an nn.Module, not ${describeValue(model)}`);
 }
 
 /** One pass over the batches, each checked and moved to the device. */
-export function* pass(call: string, batches: Batches, device: DeviceLike | null): Generator<Batch> {
+export function* pass(call: string, batches: Batches, device: Device | null): Generator<Batch> {
   let isEmpty = true;
+  // A copy to a GPU need not be waited for, but one from a GPU would not be ready to read.
+  const non_blocking = device?.type === 'cuda';
   for (const batch of checkBatches(call, batches) as Iterable<unknown>) {
     if (!Array.isArray(batch) || batch.length < 2 || !batch.every(is_tensor)) {
       throw new TypeError(
@@ -39,7 +41,7 @@ export function* pass(call: string, batches: Batches, device: DeviceLike | null)
       );
     }
     const inputs = batch.map((tensor) =>
-      device && tensor.device !== device ? tensor.to(device) : tensor,
+      device && tensor.device !== device ? tensor.to(device, { non_blocking }) : tensor,
     );
     const target = inputs.pop()!;
     isEmpty = false;

@@ -1,9 +1,11 @@
 // Everything that the rest of a run depends on, in one file that `torch.load` reads.
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Device } from '../core/device.js';
 import { ValueError } from '../core/errors.js';
 import type { Tensor } from '../core/handles.js';
 import { isPlainObject } from '../core/kinds.js';
+import { generatorOf } from '../cuda/random.js';
 import { default_generator, Generator } from '../ops/random.js';
 import { load, save } from '../serialization/index.js';
 import type { Batches } from './batches.js';
@@ -24,16 +26,22 @@ function generatorsOf(owner: unknown): Generator[] {
   return [...own, ...generatorsOf(sampler), ...generatorsOf(batch_sampler)];
 }
 
-/** The state of every generator that a run over these loaders draws from. */
-export function randomState(loaders: readonly Batches[]): Stateful {
+/** The state of every generator that a run over these loaders, on this device, draws from. */
+export function randomState(loaders: readonly Batches[], device: Device | null): Stateful {
   const generators = [...new Set([default_generator, ...loaders.flatMap(generatorsOf)])];
+  const ofGpu = device?.type === 'cuda' ? generatorOf(device) : null;
   return {
-    state_dict: () => generators.map((generator) => generator.get_state()),
-    load_state_dict(states: Tensor[]): void {
+    state_dict: () => ({
+      cpu: generators.map((generator) => generator.get_state()),
+      cuda: ofGpu?.get_state() ?? null,
+    }),
+    load_state_dict({ cpu: states, cuda }: { cpu: Tensor[]; cuda: Tensor | null }): void {
       if (states.length !== generators.length) {
         throw new ValueError("fit(): the checkpoint's loaders had other generators than these");
       }
       generators.forEach((generator, index) => generator.set_state(states[index]));
+      // A run may go on on another kind of device, with other draws.
+      if (cuda) ofGpu?.set_state(cuda);
     },
   };
 }

@@ -1,4 +1,6 @@
+import { autocast } from '../amp/autocast.js';
 import { enable_grad } from '../autograd/modes.js';
+import type { Device } from '../core/device.js';
 import { ValueError } from '../core/errors.js';
 import type { Tensor } from '../core/handles.js';
 import { DistributedSampler } from '../data/sampler.js';
@@ -25,6 +27,7 @@ import { ProgressBar } from './progress.js';
 
 class Run<Output> {
   readonly #model: Module;
+  readonly #device: Device | null;
   readonly #batches: Batches;
   readonly #settings: Settings<Output>;
   readonly #stopping: EarlyStopping | null;
@@ -33,6 +36,7 @@ class Run<Output> {
   constructor(model: Module, batches: Batches, settings: Settings<Output>) {
     const { monitor, early_stopping } = settings;
     this.#model = model;
+    this.#device = deviceOf('fit', model);
     this.#batches = batches;
     this.#settings = settings;
     this.#stopping = early_stopping && new EarlyStopping(model, monitor, early_stopping);
@@ -57,14 +61,25 @@ class Run<Output> {
     this.#wasStopped = stopped;
   }
 
+  #inPrecision<T>(body: () => T): T {
+    const dtype = this.#settings.autocast;
+    if (dtype === null) return body();
+    return autocast<T>(this.#device?.type === 'cuda' ? 'cuda' : 'cpu', { dtype }, body as () => never);
+  }
+
   #step({ inputs, target }: Batch): [output: Output, loss: Tensor] {
-    const { loss_fn, optimizer, callbacks } = this.#settings;
-    const output = this.#model<Output>(...inputs);
-    const loss = loss_fn(output, target);
+    const { loss_fn, optimizer, scaler, callbacks } = this.#settings;
+    const [output, loss] = this.#inPrecision(() => {
+      const output = this.#model<Output>(...inputs);
+      return [output, loss_fn(output, target)] as const;
+    });
     optimizer.zero_grad();
-    loss.backward();
+    (scaler?.scale(loss) ?? loss).backward();
+    scaler?.unscale_(optimizer);
     for (const callback of callbacks) callback.on_gradients?.();
-    optimizer.step();
+    if (scaler) scaler.step(optimizer);
+    else optimizer.step();
+    scaler?.update();
     return [output, loss];
   }
 
@@ -97,7 +112,7 @@ class Run<Output> {
     try {
       scores = this.#train(epoch, bar);
       for (const [prefix, batches] of validation) {
-        const found = score('fit', this.#model, batches, this.#settings);
+        const found = this.#inPrecision(() => score('fit', this.#model, batches, this.#settings));
         for (const [name, value] of Object.entries(found)) scores[`${prefix}_${name}`] = value;
       }
       const stop = (): void => void (this.#wasStopped = true);
@@ -129,9 +144,10 @@ class Run<Output> {
       model: this.#model,
       optimizer,
       scheduler,
+      scaler: this.#settings.scaler,
       early_stopping: this.#stopping,
       ...Object.fromEntries(callbacks.map((callback, index) => [`callback_${index}`, callback])),
-      random: randomState([this.#batches, ...validation.map(([, batches]) => batches)]),
+      random: randomState([this.#batches, ...validation.map(([, batches]) => batches)], this.#device),
       run: this,
       history,
     });

@@ -1,4 +1,5 @@
 // The options of `fit`, checked before any step is taken.
+import { GradScaler } from '../amp/grad-scaler.js';
 import { ValueError } from '../core/errors.js';
 import type { Tensor } from '../core/handles.js';
 import { describeValue, isPlainObject } from '../core/kinds.js';
@@ -19,6 +20,7 @@ type FitTypes<Output> = ScoringTypes<Output> & {
   callbacks: Callback;
   early_stopping: EarlyStoppingOptions;
   history: History;
+  scaler: GradScaler;
 };
 
 const parse = signature(
@@ -26,7 +28,8 @@ const parse = signature(
   `*, custom loss_fn, custom optimizer, integer epochs=1, custom? validation=null,
    custom? metrics=null, custom? scheduler=null, epoch|step? scheduler_interval=null,
    custom? early_stopping=null, str? monitor=null, custom[] callbacks=[], custom? history=null,
-   str? checkpoint=null, bool resume=false, bool progress=true, str label=''`,
+   str? checkpoint=null, bool resume=false, bool progress=true, str label='',
+   ScalarType? autocast=null, custom? scaler=null`,
 );
 
 /** The options of `fit`, which docs/training.md describes. */
@@ -75,6 +78,9 @@ export function readOptions<Output>(options: unknown): Settings<Output> {
     throw new TypeError(
       `fit(): optimizer must be an optim.Optimizer, not ${describeValue(optimizer)}`,
     );
+  }
+  if (given.scaler !== null && !(given.scaler instanceof GradScaler)) {
+    throw new TypeError(`fit(): scaler must be an amp.GradScaler, not ${describeValue(given.scaler)}`);
   }
   if (epochs < 1) throw new ValueError(`fit(): epochs must be at least 1, not ${epochs}`);
   if (history !== null && !(history instanceof History && history.length === 0)) {

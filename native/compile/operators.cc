@@ -1,5 +1,4 @@
-// What lib/compile calls. Plans and runs travel as empty tensors that own them, so that the
-// collector frees them like anything else.
+// What lib/compile calls. Plans and runs travel as opaque tensors.
 #include <c10/core/InferenceMode.h>
 #include <torch/csrc/autograd/functions/basic_ops.h>
 #include <torch/csrc/autograd/functions/utils.h>
@@ -9,27 +8,12 @@
 #include "compile/frame.h"
 #include "compile/pending_grads.h"
 #include "compile/trace.h"
+#include "opaque.h"
 
 namespace typetorch {
 namespace {
 
 using at::Tensor;
-
-template <typename T>
-struct Opaque {
-  static void destroy(void* owned) { delete static_cast<T*>(owned); }
-
-  static Tensor wrap(T value) {
-    c10::DataPtr owner(nullptr, new T(std::move(value)), destroy, at::kCPU);
-    return tensorOver(c10::Storage({}, 0, std::move(owner)), {0, at::kByte, {0}, {1}, 0}, 0);
-  }
-
-  static T& unwrap(const Tensor& tensor) {
-    T* owned = tensor.storage().data_ptr().cast_context<T>(destroy);
-    TORCH_INTERNAL_ASSERT(owned);
-    return *owned;
-  }
-};
 
 using SharedPlan = std::shared_ptr<const Plan>;
 
@@ -116,8 +100,7 @@ Tensor materialize(const Tensor& wrapped, int64_t index) {
   if (input != run.viewed.end()) return viewOfInput(*input, result);
 
   Tensor tensor = run.frame->materialize(result.view);
-  if (result.gradFn)
-    torch::autograd::set_history(tensor, makeNode<SpentGraph>(*result.gradFn));
+  if (result.gradFn) torch::autograd::set_history(tensor, makeNode<SpentGraph>(*result.gradFn));
   return tensor;
 }
 

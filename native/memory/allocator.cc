@@ -109,7 +109,7 @@ Header* newBlock(size_t capacity) {
   } catch (const c10::Error&) {
     // A full collection is wasted on a request that dwarfs all it could free.
     constexpr size_t kHopelessRatio = 1024;
-    if (reclaim && capacity / kHopelessRatio <= static_cast<size_t>(liveCpuBytes())) reclaim();
+    if (capacity / kHopelessRatio <= static_cast<size_t>(liveCpuBytes())) reclaimMemory();
     cache.releaseAll();
   }
   try {
@@ -159,6 +159,11 @@ int64_t liveCpuBytes() {
 
 void onAllocationFailure(std::function<void()> handler) {
   reclaim = std::move(handler);
+}
+
+bool reclaimMemory() {
+  if (reclaim) reclaim();
+  return reclaim != nullptr;
 }
 
 }  // namespace typetorch

@@ -14,4 +14,7 @@ int64_t liveCpuBytes();
 // Sets what this thread does to free memory before it tries a failed allocation once more.
 void onAllocationFailure(std::function<void()> handler);
 
+// Does that. Returns false on a thread that has set nothing.
+bool reclaimMemory();
+
 }  // namespace typetorch

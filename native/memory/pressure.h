@@ -9,6 +9,9 @@ namespace typetorch {
 
 class Pressure {
  public:
+  // A GPU fills memory far faster than a CPU, and would stand idle during so many collections.
+  static constexpr int64_t kCudaBytesPerByte = 8;
+
   // Growth is net: a loop that frees what it allocates never causes a collection.
   bool minorDue(int64_t bytes) {
     lowestSinceMinor_ = std::min(lowestSinceMinor_, bytes);

@@ -50,9 +50,11 @@ class LinearBackward final : public Node {
     return results;
   }
 
-  // Grad mode is on during a backward pass that must itself be differentiable.
+  // Grad mode is on during a backward pass that must itself be differentiable. One that is
+  // started under autocast has its products cast.
   static bool canBypassAutograd(const Tensor& matrix) {
-    return !c10::GradMode::is_enabled() && isPlainMatrix(matrix);
+    return !c10::GradMode::is_enabled() && isPlainMatrix(matrix) &&
+           c10::impl::tls_is_dispatch_key_excluded(c10::DispatchKey::AutocastCPU);
   }
 
   // Assigning to `.data` can have given a saved tensor any shape or dtype since the forward pass.

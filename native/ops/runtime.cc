@@ -53,7 +53,9 @@ TORCH_LIBRARY_FRAGMENT(typetorch, library) {
   library.def("own_schemas", ownSchemas);
   library.def("manual_seed", seedAllDevices);
   library.def("new_generator", newGenerator);
-  library.def("default_generator", []() -> Generator { return threadGenerator(); });
+  library.def("default_generator", [](std::optional<c10::Device> device) -> Generator {
+    return device ? at::globalContext().defaultGenerator(*device) : threadGenerator();
+  });
   library.def("generator_device", [](const Generator& self) { return self.device().str(); });
   library.def("generator_seed", [](const Generator& self) -> int64_t {
     return locked(self, [](Generator& generator) { return generator.current_seed(); });
@@ -69,8 +71,6 @@ TORCH_LIBRARY_FRAGMENT(typetorch, library) {
   });
 
   library.def("canonical_device", [](std::string name) { return c10::Device(name).str(); });
-  library.def("cuda_device_count",
-              []() -> int64_t { return at::detail::getCUDAHooks().deviceCount(); });
 
   library.def("get_num_threads", []() -> int64_t { return at::get_num_threads(); });
   library.def("set_num_threads", [](int64_t count) {

@@ -46,17 +46,23 @@ bool isPlainTable(const Tensor& tensor) {
 }
 
 // A data loader's batch: from each tensor, the rows that a stretch of `order` lists.
-std::vector<Tensor> gatherRows(at::TensorList tensors, const Tensor& order, int64_t start,
-                               int64_t count) {
+// `placedOrder` is the same on the tensors' device.
+std::vector<Tensor> gatherRows(at::TensorList tensors, const Tensor& order,
+                               const Tensor& placedOrder, int64_t start, int64_t count) {
   constexpr int64_t kMostBytesForOneThread = 1 << 18;
   TORCH_INTERNAL_ASSERT(order.dim() == 1 && isPlainTable(order));
   const auto rows =
       at::IntArrayRef(order.const_data_ptr<int64_t>(), order.numel()).slice(start, count);
   std::vector<Tensor> batch;
   for (const Tensor& tensor : tensors) {
+    // On a GPU, a bad index would put the device out of action.
+    for (const int64_t row : rows) {
+      TORCH_CHECK_INDEX(row >= 0 && row < tensor.size(0), "row ", row, " is out of range");
+    }
     const int64_t rowBytes = isPlainTable(tensor) ? tensor.nbytes() / tensor.size(0) : 0;
     if (rowBytes == 0 || rowBytes * count > kMostBytesForOneThread) {
-      batch.push_back(tensor.index_select(0, order.narrow(0, start, count).to(tensor.device())));
+      const Tensor picked = (tensor.is_cpu() ? order : placedOrder).narrow(0, start, count);
+      batch.push_back(tensor.index_select(0, picked.to(tensor.device())));
       continue;
     }
     at::DimVector shape(tensor.sizes());
@@ -64,10 +70,7 @@ std::vector<Tensor> gatherRows(at::TensorList tensors, const Tensor& order, int6
     batch.push_back(at::detail::empty_cpu(shape, tensor.scalar_type()));
     const auto* from = static_cast<const char*>(tensor.const_data_ptr());
     auto* to = static_cast<char*>(batch.back().mutable_data_ptr());
-    for (const int64_t row : rows) {
-      TORCH_CHECK_INDEX(row >= 0 && row < tensor.size(0), "row ", row, " is out of range");
-      to = std::copy_n(from + row * rowBytes, rowBytes, to);
-    }
+    for (const int64_t row : rows) to = std::copy_n(from + row * rowBytes, rowBytes, to);
   }
   return batch;
 }

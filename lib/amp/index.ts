@@ -1,0 +1,2 @@
+export { autocast, type AutocastOptions } from './autocast.js';
+export { GradScaler, type GradScalerState } from './grad-scaler.js';
