@@ -29,7 +29,7 @@ export async function mnist(experiment: Experiment): Promise<void> {
   await experiment.compare('both paths');
 
   const [images, labels] = task.test;
-  const predicted = torch.no_grad(() => net.eval()(images.to(run.device)).argmax(1));
+  const predicted = torch.no_grad(() => net.eval()(images).argmax(1));
   await experiment.report.figure(
     confusion_matrix(predicted, labels, { title: 'mnist: modules, test set' }),
   );

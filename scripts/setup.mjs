@@ -1,5 +1,6 @@
 // The first thing to run in a fresh clone, so it is JavaScript and imports no package.
 // With --library, as npm runs it before packing, it makes dist/ and leaves the addon alone.
+// Other flags are those of `typetorch setup`.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -60,7 +61,7 @@ try {
   if (!libraryOnly) {
     /** @type {typeof import('../lib/cli/setup/index.js')} */
     const { setup } = await import(new URL('../dist/cli/setup/index.js', import.meta.url).href);
-    await setup();
+    await setup(process.argv.slice(2));
   }
 } catch (error) {
   console.error(`Set-up failed: ${error instanceof Error ? error.message : String(error)}`);

@@ -43,9 +43,9 @@ export class Experiment {
     torch.manual_seed(options.seed);
   }
 
-  /** The task, made from the seed, with evenly spaced rows of it under --rows. */
+  /** The task, made from the seed and put on the device, with evenly spaced rows of it under --rows. */
   load(make: () => Task): Task {
-    const { seed, rows = Infinity } = this.options;
+    const { seed, device, rows = Infinity } = this.options;
     torch.manual_seed(seed);
     const { kind, train, test } = make();
     const thin = ([x, y]: Data): Data => {
@@ -53,7 +53,8 @@ export class Experiment {
       const kept = torch.arange(rows).mul(y.length).floor_divide(rows);
       return [x.get(kept), y.get(kept)];
     };
-    return { kind, train: thin(train), test: thin(test) };
+    const place = ([x, y]: Data): Data => [x.to(device), y.to(device)];
+    return { kind, train: place(thin(train)), test: place(thin(test)) };
   }
 
   /** The example's own settings, except where the command line gives another. */

@@ -82,14 +82,12 @@ export function train_by_hand(
   run: Run,
   { p = 0, lambda = 0 } = {},
 ): void {
-  const { epochs, batch_size, lr, device } = run;
-  const on_device = ([x, y]: Data): Data => [x.to(device), y.to(device)];
+  const { epochs, batch_size, lr } = run;
   const loader = new DataLoader(new TensorDataset(...task.train), { batch_size, shuffle: true });
 
   for (let epoch = 1; epoch <= epochs; epoch++) {
     const bar = new ProgressBar(`${run.label}, epoch ${epoch}/${epochs}`, loader.length);
-    for (const batch of loader) {
-      const [x, y] = on_device(batch);
+    for (const [x, y] of loader) {
       let loss = LOSSES[task.kind](forward(layers, x, p), y);
       if (lambda > 0) loss = loss.add(l2_penalty(layers).mul(lambda));
       loss.backward();
@@ -97,8 +95,8 @@ export function train_by_hand(
       bar.update();
     }
     const scores = {
-      ...measure('train', layers, task.kind, on_device(task.train)),
-      ...measure('test', layers, task.kind, on_device(task.test)),
+      ...measure('train', layers, task.kind, task.train),
+      ...measure('test', layers, task.kind, task.test),
     };
     bar.close(scores);
     if (!Number.isFinite(scores.train_loss)) {

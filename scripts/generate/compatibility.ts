@@ -30,7 +30,7 @@ const NOTES: [RegExp, string][] = [
   [/\.nn\.Buffer$/, '`register_buffer`'],
   [/\.(get|set)_default_device$/, 'Pass `{ device }`, or call `to(device)`'],
   [/\.set_default_tensor_type$/, '`torch.set_default_dtype`'],
-  [/\.(LinAlgError|AcceleratorError|OutOfMemoryError)$/, '`torch.RuntimeError` is thrown'],
+  [/\.(LinAlgError|AcceleratorError)$/, '`torch.RuntimeError` is thrown'],
   [/DataPipe$/, '`Dataset` or `IterableDataset`'],
   [
     /[sS]parse|coalesce|dense|\.(c?(row|col)_)?(indices|values)(_copy)?$|\.(smm|hspmm|sspaddmm)$/,

@@ -1,23 +1,12 @@
 // Replays PyTorch's own operator samples. scripts/record/op-db.ts runs this on a whole recording.
 import { describe, expect, test, vi } from 'vitest';
-import { failureOf } from '../support/op-db.js';
+import { failureOf, INTERNAL, isExplained } from '../support/op-db.js';
 import { readRecording, recorded } from '../support/recordings.js';
 
 const { OP_DB_RECORDING } = process.env;
 
 // Many of the samples are deprecated calls.
 vi.spyOn(process, 'emitWarning').mockImplementation(() => {});
-
-/** Kernels that PyTorch does not document. They trust their caller, so they are not exported. */
-const INTERNAL = /^(_[a-z]|torch\.ops\.|native_(batch_norm|dropout_backward)$)/;
-
-/** Each has a call whose result is mostly rounding error, which a relative tolerance cannot admit. */
-const ILL_CONDITIONED = [
-  'cov',
-  'nn.functional.multi_head_attention_forward',
-  'signal.windows.blackman',
-  'svd_lowrank',
-];
 
 function replayAll(recordings) {
   return recordings.flatMap((recording) => {
@@ -29,14 +18,7 @@ function replayAll(recordings) {
 const described = ({ entry, variant = 'float32', index, reason }) =>
   `${entry}, ${variant} #${index}: ${reason}`;
 
-function unexplained(failures) {
-  const isRounding = ({ entry, reason }) =>
-    ILL_CONDITIONED.includes(entry) && reason.includes('but PyTorch has');
-  return failures
-    .filter((failure) => !INTERNAL.test(failure.entry) && !failure.unrecorded)
-    .filter((failure) => !isRounding(failure))
-    .map(described);
-}
+const unexplained = (failures) => failures.filter((one) => !isExplained(one)).map(described);
 
 const passRate = (recordings, failures) => 1 - failures.length / recordings.length;
 

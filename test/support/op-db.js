@@ -70,7 +70,7 @@ const SPELLINGS = {
   max_pool2d_with_indices_backward: maxPoolBackward,
 };
 
-function calleeOf({ entry, op, variant }) {
+export function calleeOf({ entry, op, variant }) {
   if (variant === 'method') return functionAt(`Tensor.${op}`);
   if (variant === 'in place') {
     return (input, ...args) => {
@@ -91,4 +91,20 @@ export function failureOf(recording) {
   } catch (error) {
     return error;
   }
+}
+
+/** Kernels that PyTorch does not document. They trust their caller, so they are not exported. */
+export const INTERNAL = /^(_[a-z]|torch\.ops\.|native_(batch_norm|dropout_backward)$)/;
+
+/** Each has a call whose result is mostly rounding error, which a relative tolerance cannot admit. */
+const ILL_CONDITIONED = [
+  'cov',
+  'nn.functional.multi_head_attention_forward',
+  'signal.windows.blackman',
+  'svd_lowrank',
+];
+
+export function isExplained({ entry, unrecorded, reason }) {
+  const isRounding = ILL_CONDITIONED.includes(entry) && reason.includes('but PyTorch has');
+  return INTERNAL.test(entry) || Boolean(unrecorded) || isRounding;
 }

@@ -4,7 +4,7 @@ import * as torch from 'typetorch';
 import { assertMatches } from './compare.js';
 import { decode } from './recordings.js';
 
-function tensorsIn(value) {
+export function tensorsIn(value) {
   if (torch.is_tensor(value)) return [value];
   const isContainer = Array.isArray(value) || value?.constructor === Object;
   return isContainer ? Object.values(value).flatMap(tensorsIn) : [];
@@ -16,7 +16,7 @@ function probe(outputs) {
   return outputs
     .map((out) => (out.is_complex() ? torch.view_as_real(out.resolve_conj()) : out))
     .map((out) =>
-      out.mul(torch.linspace(-1, 2, out.numel(), { dtype: out.dtype }).view(out.shape)).sum(),
+      out.mul(torch.linspace(-1, 2, out.numel(), { dtype: out.dtype }).to(out.device).view(out.shape)).sum(),
     )
     .reduce((a, b) => a.add(b));
 }

@@ -1,18 +1,19 @@
 // `typetorch doctor`. It only looks: nothing is downloaded, built or changed.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ADDON_FILE, CACHE_ROOT, IS_CHECKOUT, PACKAGE_ROOT } from '../../binding/location.js';
 import { isCurrent, linkedLibtorch } from '../setup/addon.js';
-import { inspectLibtorch, type Libtorch, LIBTORCH_VERSION } from '../setup/libtorch.js';
+import { inspectLibtorch, type Libtorch, SUPPORTED_RELEASES } from '../setup/libtorch.js';
 import { PLATFORM } from '../setup/paths.js';
-import { checkToolchain, findProgram } from '../setup/toolchain.js';
+import { checkToolchain } from '../setup/toolchain.js';
+import { describeDriver, findDriver } from '../setup/variant.js';
 import type { Probe } from './probe.js';
 
 const SETUP = IS_CHECKOUT ? '`npm run setup`' : '`npx typetorch setup`';
+const SETUP_CUDA = IS_CHECKOUT ? '`npm run setup -- --cuda`' : '`npx typetorch setup --cuda`';
 const PROBE = fileURLToPath(new URL('probe.js', import.meta.url));
 const PROBE_TIMEOUT_MS = 120_000;
 
@@ -54,7 +55,7 @@ function checkNode(report: Report): void {
 function checkVariable(report: Report, linked: Libtorch | undefined): void {
   const folder = process.env.LIBTORCH;
   if (!folder) return;
-  const remedy = `Point LIBTORCH at a libtorch ${LIBTORCH_VERSION}, or unset it.`;
+  const remedy = `Point LIBTORCH at a libtorch ${SUPPORTED_RELEASES}, or unset it.`;
   const wanted = report.attempt(() => inspectLibtorch(folder), remedy);
   if (wanted && linked && wanted.identity !== linked.identity) {
     report.problem(`the addon was not built for LIBTORCH, which is ${folder}`, `Run ${SETUP}.`);
@@ -71,16 +72,16 @@ function checkBuild(report: Report, linked: Libtorch): void {
   }
 }
 
-function checkCuda(report: Report, { lib }: Libtorch, gpus: number): void {
-  const hasCuda = existsSync(lib) && readdirSync(lib).some((name) => name.includes('torch_cuda'));
+function checkCuda(report: Report, { hasCuda }: Libtorch, gpus: number): void {
+  const driver = findDriver();
+  report.fact('driver', driver ? describeDriver(driver) : 'no NVIDIA driver');
   if (hasCuda) {
     report.fact('CUDA', `${gpus} GPU${gpus === 1 ? '' : 's'}`);
     if (gpus > 0) return;
-    const remedy = 'Check the driver with `nvidia-smi`, and the variable CUDA_VISIBLE_DEVICES.';
+    const remedy = `Check the driver with \`nvidia-smi\`, and the variable CUDA_VISIBLE_DEVICES. After a change of driver, run ${SETUP_CUDA}.`;
     return report.problem('libtorch has CUDA, but finds no GPU', remedy);
   }
-  const hint = `; for a GPU, point LIBTORCH at a CUDA build and run ${SETUP}`;
-  report.fact('CUDA', `not in this libtorch${findProgram('nvidia-smi') ? hint : ''}`);
+  report.fact('CUDA', `not in this libtorch${driver ? `; to use the GPU, run ${SETUP_CUDA}` : ''}`);
 }
 
 function checkRunning(report: Report, linked: Libtorch): void {

@@ -4,18 +4,19 @@ import { pipeline } from 'node:stream/promises';
 import { ProgressBar } from '../../train/progress.js';
 import { PLATFORM } from './paths.js';
 import { run } from './run.mjs';
+import type { Variant } from './variant.js';
 
 const MEBIBYTE = 2 ** 20;
 
-function archiveUrl(version: string): string {
+function archiveUrl(version: string, variant: Variant): string {
   const base = process.env.TYPETORCH_LIBTORCH_URL || 'https://download.pytorch.org/libtorch';
   const name = {
-    'linux-x64': `libtorch-shared-with-deps-${version}%2Bcpu.zip`,
-    'win32-x64': `libtorch-win-shared-with-deps-${version}%2Bcpu.zip`,
+    'linux-x64': `libtorch-shared-with-deps-${version}%2B${variant}.zip`,
+    'win32-x64': `libtorch-win-shared-with-deps-${version}%2B${variant}.zip`,
     'darwin-arm64': `libtorch-macos-arm64-${version}.zip`,
   }[PLATFORM];
   if (!name) throw new Error(`there is no official libtorch archive for ${PLATFORM}`);
-  return `${base.replace(/\/$/, '')}/cpu/${name}`;
+  return `${base.replace(/\/$/, '')}/${variant}/${name}`;
 }
 
 async function save(url: string, file: string): Promise<void> {
@@ -38,8 +39,8 @@ async function save(url: string, file: string): Promise<void> {
 }
 
 /** Unpacks the official archive, which holds a folder `libtorch`, into `directory`. */
-export async function downloadLibtorch(version: string, directory: string): Promise<void> {
-  const url = archiveUrl(version);
+export async function downloadLibtorch(version: string, variant: Variant, directory: string): Promise<void> {
+  const url = archiveUrl(version, variant);
   const archive = join(directory, 'libtorch.zip');
   console.error(`Downloading ${url}`);
   try {

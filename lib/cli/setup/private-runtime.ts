@@ -14,13 +14,15 @@ import { cachePath } from './paths.js';
 const SHARED_NAME = 'libstdc++.so.6';
 const PRIVATE_NAME = 'libttcxx_.so.6';
 
-function librariesLoadedFrom(lib: string): string[] {
-  const listing = execFileSync('ldd', [join(lib, 'libtorch.so')], { encoding: 'utf8' });
+// libtorch opens the second only when it is needed.
+const ROOTS = ['libtorch.so', 'libtorch_cuda_linalg.so'];
+
+function librariesLoadedFrom(lib: string): Set<string> {
+  const roots = ROOTS.map((name) => join(lib, name)).filter((path) => existsSync(path));
+  const listing = execFileSync('ldd', roots, { encoding: 'utf8' });
   const paths = [...listing.matchAll(/=> (.+) \(0x/g)].map((match) => join(match[1]));
-  return [
-    'libtorch.so',
-    ...paths.filter((path) => dirname(path) === lib).map((path) => basename(path)),
-  ];
+  const own = [...roots, ...paths].filter((path) => dirname(path) === lib);
+  return new Set(own.map((path) => basename(path)));
 }
 
 async function mirror(lib: string, directory: string): Promise<void> {
