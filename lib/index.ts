@@ -34,7 +34,13 @@ export {
 } from './core/constants.js';
 export type { DType, DType as dtype, Layout, MemoryFormat, TypedArray } from './core/constants.js';
 export type { Device, DeviceLike } from './core/device.js';
-export { IndexError, NotImplementedError, OutOfMemoryError, RuntimeError, ValueError } from './core/errors.js';
+export {
+  IndexError,
+  NotImplementedError,
+  OutOfMemoryError,
+  RuntimeError,
+  ValueError,
+} from './core/errors.js';
 export { is_tensor, Tensor } from './core/handles.js';
 export type { FloatLike, IntLike, NamedTensors, Scalar, ScalarLike } from './core/kinds.js';
 export * from './generated/functions.js';

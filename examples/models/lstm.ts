@@ -48,6 +48,7 @@ export function lstm({ epochs = 10, batch_size = 32, lr = 5e-3, seed, device }: 
   const train = new TensorDataset(...makeWindows(0, 4000));
   const [past, future] = makeWindows(4000, 5000);
   const model = new Forecaster().to(device);
+  model.lstm.flatten_parameters();
   console.log(model);
   const loader = new DataLoader(train, { batch_size, shuffle: true });
   const optimizer = new optim.Adam(model.parameters(), { lr });

@@ -3,7 +3,10 @@ import type { Tensor } from '../core/handles.js';
 import { describeValue } from '../core/kinds.js';
 import { type Args, signature } from '../ops/signature.js';
 
-const create = native<(device: string, isTimed: boolean) => Tensor>('typetorch::new_event', 'Event');
+const create = native<(device: string, isTimed: boolean) => Tensor>(
+  'typetorch::new_event',
+  'Event',
+);
 const record = native<(event: Tensor) => void>('typetorch::event_record', 'record');
 const query = native<(event: Tensor) => boolean>('typetorch::event_query', 'query');
 const wait = native<(event: Tensor) => void>('typetorch::event_synchronize', 'synchronize');

@@ -14,7 +14,10 @@ const create = native<(device: DeviceLike) => GeneratorBase>(
   'typetorch::new_generator',
   'Generator',
 );
-const getDefault = native<(gpu?: unknown) => GeneratorBase>('typetorch::default_generator', 'default_generator');
+const getDefault = native<(gpu?: unknown) => GeneratorBase>(
+  'typetorch::default_generator',
+  'default_generator',
+);
 const getDevice = native<Use<never, string>>('typetorch::generator_device', 'device');
 const getSeed = native<Use<never, Seed>>('typetorch::generator_seed', 'initial_seed');
 const setSeed = native<Use<bigint, void>>('typetorch::set_generator_seed', 'manual_seed');
@@ -43,7 +46,10 @@ const freshSeed = (): bigint => randomBytes(8).readBigUInt64LE();
 export class Generator extends GeneratorBase {
   constructor(...args: Args<'Generator'>) {
     const isDefault = (args[0] as unknown) === INTERNAL;
-    super(INTERNAL, takeHandle(isDefault ? getDefault(args.at(1)) : create(parseGenerator(args).device)));
+    super(
+      INTERNAL,
+      takeHandle(isDefault ? getDefault(args.at(1)) : create(parseGenerator(args).device)),
+    );
   }
 
   /** The device whose operators can use this generator. */

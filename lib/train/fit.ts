@@ -64,7 +64,11 @@ class Run<Output> {
   #inPrecision<T>(body: () => T): T {
     const dtype = this.#settings.autocast;
     if (dtype === null) return body();
-    return autocast<T>(this.#device?.type === 'cuda' ? 'cuda' : 'cpu', { dtype }, body as () => never);
+    return autocast<T>(
+      this.#device?.type === 'cuda' ? 'cuda' : 'cpu',
+      { dtype },
+      body as () => never,
+    );
   }
 
   #step({ inputs, target }: Batch): [output: Output, loss: Tensor] {
@@ -147,7 +151,10 @@ class Run<Output> {
       scaler: this.#settings.scaler,
       early_stopping: this.#stopping,
       ...Object.fromEntries(callbacks.map((callback, index) => [`callback_${index}`, callback])),
-      random: randomState([this.#batches, ...validation.map(([, batches]) => batches)], this.#device),
+      random: randomState(
+        [this.#batches, ...validation.map(([, batches]) => batches)],
+        this.#device,
+      ),
       run: this,
       history,
     });

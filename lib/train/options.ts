@@ -80,7 +80,9 @@ export function readOptions<Output>(options: unknown): Settings<Output> {
     );
   }
   if (given.scaler !== null && !(given.scaler instanceof GradScaler)) {
-    throw new TypeError(`fit(): scaler must be an amp.GradScaler, not ${describeValue(given.scaler)}`);
+    throw new TypeError(
+      `fit(): scaler must be an amp.GradScaler, not ${describeValue(given.scaler)}`,
+    );
   }
   if (epochs < 1) throw new ValueError(`fit(): epochs must be at least 1, not ${epochs}`);
   if (history !== null && !(history instanceof History && history.length === 0)) {

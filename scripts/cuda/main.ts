@@ -11,7 +11,7 @@ const { device, only } = parseArgs({
   options: {
     device: { type: 'string', default: 'cuda' },
     /** Which rows of the benchmark to time. */
-    only: { type: 'string', default: 'thermometer|MNIST|GPT' },
+    only: { type: 'string', default: '^(1-12-1|MNIST modules, batch \\d+$|GPT)' },
   },
 }).values;
 
@@ -51,7 +51,9 @@ function failedParts(): string[] {
 
 if (succeeds(process.execPath, ['--eval', PROBE])) {
   const failed = failedParts();
-  console.log(`\nOn ${device}, ${failed.length > 0 ? `these failed: ${failed.join(', ')}` : 'all passed'}`);
+  console.log(
+    `\nOn ${device}, ${failed.length > 0 ? `these failed: ${failed.join(', ')}` : 'all passed'}`,
+  );
   process.exitCode = failed.length > 0 ? 1 : 0;
 } else {
   process.exitCode = 1;

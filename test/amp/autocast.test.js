@@ -25,7 +25,10 @@ test('blocks nest, inherit their dtype, and restore what was there', () => {
     [float16, true],
     [float32, false],
   ]);
-  expect(['cpu', 'cuda'].map((type) => torch.get_autocast_dtype(type))).toEqual([bfloat16, float16]);
+  expect(['cpu', 'cuda'].map((type) => torch.get_autocast_dtype(type))).toEqual([
+    bfloat16,
+    float16,
+  ]);
 });
 
 test('a throw ends the block', () => {

@@ -52,7 +52,13 @@ test('bad arguments are errors', () => {
 });
 
 test('its state replaces that of a scaler in use', () => {
-  const state = { scale: 4, growth_factor: 3, backoff_factor: 0.25, growth_interval: 5, _growth_tracker: 4 };
+  const state = {
+    scale: 4,
+    growth_factor: 3,
+    backoff_factor: 0.25,
+    growth_interval: 5,
+    _growth_tracker: 4,
+  };
   const { weight, optimizer } = learner();
   const scaler = new amp.GradScaler('cpu');
   scaler.scale(weight);
@@ -70,7 +76,11 @@ test('fit takes the steps of the loop, and resumes with the scale', () => {
     const net = new nn.Linear(4, 1);
     const batches = Array.from({ length: 5 }, () => [torch.randn(8, 4), torch.randn(8, 1)]);
     const scaler = new amp.GradScaler('cpu', { init_scale: 2 ** 19, growth_interval: 3 });
-    const options = { scaler, loss_fn: new nn.MSELoss(), optimizer: new optim.Adam(net.parameters()) };
+    const options = {
+      scaler,
+      loss_fn: new nn.MSELoss(),
+      optimizer: new optim.Adam(net.parameters()),
+    };
     const outcome = () => [net.weight.tolist(), scaler.state_dict()];
     return { net, batches, options, outcome };
   };

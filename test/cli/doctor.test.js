@@ -28,6 +28,14 @@ test('a sound installation is described', async () => {
   expect(status).toBe(0);
 });
 
+test.runIf(process.platform === 'linux')('it reports the driver, and how to use it', async () => {
+  const bin = scratchFolder();
+  fs.writeFileSync(join(bin, 'nvidia-smi'), '#!/bin/sh\necho 580.65.06, 9.0', { mode: 0o755 });
+  const { stdout } = await doctor(ROOT, { PATH: bin });
+  expect(stdout).toMatch(/driver +NVIDIA driver 580.65.06, compute capability 9.0\n/);
+  expect(stdout).toMatch(/CUDA +(\d+ GPU|not in this libtorch; .*`npm run setup -- --cuda`)/);
+});
+
 test('before set-up, it names what is missing', async () => {
   const { status, stdout } = await doctor(copyWith(), { PATH: '', LIBTORCH: scratchFolder() });
   expect(stdout).toMatch(/is not a libtorch.*\nRemedy: +Point LIBTORCH/);

@@ -11,13 +11,14 @@ const OBTAIN = [
   '--input-type=module',
   '--eval',
   `const { obtainLibtorch } = await import('./dist/cli/setup/libtorch.js');
-   console.log((await obtainLibtorch()).lib);`,
+   console.log((await obtainLibtorch(process.env.REQUEST, process.env.EARLIER)).lib);`,
 ];
 
 /** The files by which set-up recognises a libtorch. */
-function fakeLibtorch(folder, version = '2.14.1') {
+function fakeLibtorch(folder, version = '2.14.1', hasCuda = false) {
   const files = {
     'lib/libtorch_cpu.so': '',
+    ...(hasCuda && { 'lib/libtorch_cuda.so': '' }),
     'include/ATen/ATen.h': '',
     'include/torch/headeronly/version.h': `#define TORCH_VERSION \\\n  "${version}"`,
   };
@@ -28,8 +29,8 @@ function fakeLibtorch(folder, version = '2.14.1') {
   return folder;
 }
 
-function archive() {
-  const folder = dirname(fakeLibtorch(join(scratchFolder(), 'libtorch')));
+function archive(hasCuda) {
+  const folder = dirname(fakeLibtorch(join(scratchFolder(), 'libtorch'), '2.14.1', hasCuda));
   execFileSync('cmake', ['-E', 'tar', 'cf', 'a.zip', '--format=zip', 'libtorch'], { cwd: folder });
   return fs.readFileSync(join(folder, 'a.zip'));
 }
@@ -126,6 +127,62 @@ describe.runIf(process.platform === 'linux' && process.arch === 'x64')('obtainin
     expect((await obtain({ LIBTORCH: fakeLibtorch(folder, '2.3.0') })).stderr).toContain(
       'holds libtorch 2.3.0',
     );
+    expect(requests).toEqual([]);
+  });
+
+  /** A machine whose `nvidia-smi` prints these lines, and whose downloads are as they are named. */
+  async function withDriver(lines, programs) {
+    const [cpu, cuda] = [archive(false), archive(true)];
+    const respond = (response) => response.end(response.req.url.startsWith('/cpu/') ? cpu : cuda);
+    const found = await machine(respond, programs);
+    const script = lines ? `printf '${lines}\\n'` : 'echo NVIDIA-SMI has failed; exit 9';
+    fs.writeFileSync(join(found.bin, 'nvidia-smi'), `#!/bin/sh\n${script}`, { mode: 0o755 });
+    return found;
+  }
+
+  test.each([
+    ['580.65.06, 9.0', {}, 'cu130'],
+    ['550.54.15, 8.6', {}, 'cu126'],
+    ['580.65.06, 9.0\\n580.65.06, 7.0', {}, 'cu126'],
+    ['520.61.05, 8.0', {}, 'cpu'],
+    [null, {}, 'cpu'],
+    [null, { REQUEST: 'cuda' }, 'cu130'],
+    ['580.65.06, 9.0', { REQUEST: 'cpu', EARLIER: 'cu130' }, 'cpu'],
+    ['580.65.06, 9.0', { EARLIER: 'cpu' }, 'cpu'],
+    ['580.65.06, 9.0', { REQUEST: 'cuda', EARLIER: 'cu126' }, 'cu130'],
+  ])('driver %s with %o gives %s', async (lines, env, variant) => {
+    const { obtain, requests, cached } = await withDriver(lines);
+    expect((await obtain(env)).status).toBe(0);
+    expect(requests).toEqual([`/${variant}/libtorch-shared-with-deps-2.14.1%2B${variant}.zip`]);
+    expect(cached()).toEqual([`2.14.1-${variant}-linux-x64`]);
+  });
+
+  test('conda is asked for the CUDA that the driver runs', async () => {
+    const { bin, obtain, requests } = await withDriver('550.54, 8.6', [
+      'cmake',
+      'make',
+      'g++',
+      'cp',
+    ]);
+    const source = fakeLibtorch(scratchFolder(), '2.14.1', true);
+    const script = `#!/bin/sh\necho "$8 for $CONDA_OVERRIDE_CUDA"; cp -r ${source} "$4"`;
+    fs.writeFileSync(join(bin, 'mamba'), script, { mode: 0o755 });
+    expect((await obtain()).stderr).toContain('libtorch=2.14.1=cuda12* for 12.9');
+    expect(requests).toEqual([]);
+  });
+
+  test('--cuda never settles for the CPU', async () => {
+    const { env, requests } = await withDriver('520.61.05, 8.0');
+    const failure = async (flags, more) => {
+      const run = await runNode(['dist/cli/main.js', 'setup', ...flags], {
+        env: { ...env, ...more },
+      });
+      return run.status === 1 && run.stderr;
+    };
+    expect(await failure(['--cuda'])).toMatch(/needs driver 525 .* has NVIDIA driver 520.61.05/);
+    const LIBTORCH = fakeLibtorch(scratchFolder(), '2.10.0');
+    expect(await failure(['--cuda'], { LIBTORCH })).toContain('holds a CPU build');
+    expect(await failure(['--cuda', '--cpu'])).toContain('either --cuda or --cpu');
     expect(requests).toEqual([]);
   });
 

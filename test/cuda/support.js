@@ -4,7 +4,9 @@ import { fileURLToPath } from 'node:url';
 import * as torch from 'typetorch';
 import { native } from '../../dist/core/dispatch.js';
 
-export const device = torch.zeros(1, { device: process.env.TYPETORCH_TEST_DEVICE ?? 'cuda' }).device;
+export const device = torch.zeros(1, {
+  device: process.env.TYPETORCH_TEST_DEVICE ?? 'cuda',
+}).device;
 export const isSimulated = process.env.NODE_OPTIONS?.includes('simulated/preload.js') ?? false;
 
 /** Options for a test that a rehearsal on the CPU cannot run. */

@@ -16,7 +16,11 @@ function probe(outputs) {
   return outputs
     .map((out) => (out.is_complex() ? torch.view_as_real(out.resolve_conj()) : out))
     .map((out) =>
-      out.mul(torch.linspace(-1, 2, out.numel(), { dtype: out.dtype }).to(out.device).view(out.shape)).sum(),
+      out
+        .mul(
+          torch.linspace(-1, 2, out.numel(), { dtype: out.dtype }).to(out.device).view(out.shape),
+        )
+        .sum(),
     )
     .reduce((a, b) => a.add(b));
 }

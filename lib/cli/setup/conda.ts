@@ -9,12 +9,22 @@ export function cpuPackage(name: string, version: string): string {
   return `${name}=${version}=${process.arch === 'x64' ? 'cpu_mkl*' : 'cpu*'}`;
 }
 
-export async function createPrefix(conda: string, prefix: string, specs: string[], env = process.env): Promise<void> {
+export async function createPrefix(
+  conda: string,
+  prefix: string,
+  specs: string[],
+  env = process.env,
+): Promise<void> {
   const channel = ['--override-channels', '--channel', 'conda-forge'];
   await run(conda, ['create', '--yes', '--prefix', prefix, ...channel, ...specs], { env });
 }
 
-export function installLibtorch(conda: string, prefix: string, version: string, variant: Variant): Promise<void> {
+export function installLibtorch(
+  conda: string,
+  prefix: string,
+  version: string,
+  variant: Variant,
+): Promise<void> {
   if (variant === 'cpu') return createPrefix(conda, prefix, [cpuPackage('libtorch', version)]);
   // Any build for that major version will do. conda would refuse them all where it sees no driver.
   const major = variant.slice('cu'.length, -1);

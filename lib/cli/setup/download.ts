@@ -39,7 +39,11 @@ async function save(url: string, file: string): Promise<void> {
 }
 
 /** Unpacks the official archive, which holds a folder `libtorch`, into `directory`. */
-export async function downloadLibtorch(version: string, variant: Variant, directory: string): Promise<void> {
+export async function downloadLibtorch(
+  version: string,
+  variant: Variant,
+  directory: string,
+): Promise<void> {
   const url = archiveUrl(version, variant);
   const archive = join(directory, 'libtorch.zip');
   console.error(`Downloading ${url}`);

@@ -47,7 +47,9 @@ export function inspectLibtorch(folder: string): Libtorch {
   const text = existsSync(header) ? readFileSync(header, 'utf8') : '';
   const version = /TORCH_VERSION[\s\\]+"(\d+\.\d+\.\d+)/.exec(text)?.[1] ?? 'of an older release';
   if (!RELEASES.includes(releaseSeries(version))) {
-    throw new Error(`${folder} holds libtorch ${version}, but typetorch needs ${SUPPORTED_RELEASES}`);
+    throw new Error(
+      `${folder} holds libtorch ${version}, but typetorch needs ${SUPPORTED_RELEASES}`,
+    );
   }
   const { size, mtimeMs } = statSync(library);
   const identity = [library, version, size, mtimeMs].join('\n');
@@ -79,7 +81,9 @@ function inspectAs(request: Request, folder: string): Libtorch {
   const libtorch = inspectLibtorch(folder);
   if (!request || libtorch.hasCuda === (request === 'cuda')) return libtorch;
   const found = libtorch.hasCuda ? 'CUDA' : 'CPU';
-  throw new Error(`${folder} holds a ${found} build of libtorch, which does not go with --${request}`);
+  throw new Error(
+    `${folder} holds a ${found} build of libtorch, which does not go with --${request}`,
+  );
 }
 
 /** Takes libtorch from `LIBTORCH`, the cache, conda-forge or the official download, in that order. */

@@ -103,7 +103,10 @@ test('optimizers, fused and not', () => {
     const canFuse = 'fused' in recording.initial.param_groups[0];
     for (const extra of canFuse ? [{}, { fused: false }] : [{}]) {
       const parameters = placed(decode(recording.parameters));
-      const groups = [{ params: parameters.slice(0, 3) }, { params: parameters.slice(3), lr: 0.05 }];
+      const groups = [
+        { params: parameters.slice(0, 3) },
+        { params: parameters.slice(3), lr: 0.05 },
+      ];
       const options = { ...decode(recording.options), ...extra };
       const optimizer = new torch.optim[recording.optimizer](groups, options);
       for (const step of recording.steps) {

@@ -12,7 +12,10 @@ test('devices are counted and chosen', ON_GPU, () => {
   const last = cuda.device_count() - 1;
   assert.ok(cuda.is_available() && torch.backends.cuda.is_built());
   assert.equal(cuda.current_device(), 0);
-  assert.equal(cuda.device(last, () => torch.ones(1).cuda().device.index), last);
+  assert.equal(
+    cuda.device(last, () => torch.ones(1).cuda().device.index),
+    last,
+  );
   assert.throws(() => cuda.device(last, () => assert.fail('inside')), /inside/);
   assert.equal(cuda.current_device(), 0);
   assert.throws(() => torch.ones(1, { device: `cuda:${last + 1}` }), /not available: there .* GPU/);

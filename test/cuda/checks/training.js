@@ -84,5 +84,7 @@ test('a compiled step gives what the eager one does', () => {
     return Array.from({ length: 6 }, () => step(torch.randn(5, 4)).item());
   };
   const eager = lossesWith((body) => body);
-  lossesWith(torch.compile).forEach((loss, step) => assert.ok(Math.abs(loss / eager[step] - 1) < 1e-5));
+  lossesWith(torch.compile).forEach((loss, step) =>
+    assert.ok(Math.abs(loss / eager[step] - 1) < 1e-5),
+  );
 });
