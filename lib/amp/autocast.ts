@@ -9,6 +9,7 @@ import { type Args, signature } from '../ops/signature.js';
 
 type DeviceType = 'cpu' | 'cuda';
 
+/** How an `autocast` block casts. */
 export interface AutocastOptions {
   /** `torch.bfloat16` or `torch.float16`. At first bfloat16 on the CPU, and float16 on CUDA. */
   dtype?: DType | null;

@@ -131,6 +131,7 @@ export class GradScaler {
     this.#pending.clear();
   }
 
+  /** Whether it scales at all. If not, `step` is the optimizer's own. */
   is_enabled(): boolean {
     return this.#enabled;
   }
@@ -140,26 +141,32 @@ export class GradScaler {
     return this.#enabled ? (this.#live?.scale.item() ?? this.#state.scale) : 1;
   }
 
+  /** What the scale is multiplied by after a run of good steps. */
   get_growth_factor(): number {
     return this.#state.growth_factor;
   }
 
+  /** It must be above 1. */
   set_growth_factor(growth_factor: number): void {
     this.#state = checked('set_growth_factor', { ...this.#state, growth_factor });
   }
 
+  /** What the scale is multiplied by after an overflow. */
   get_backoff_factor(): number {
     return this.#state.backoff_factor;
   }
 
+  /** It must be between 0 and 1. */
   set_backoff_factor(backoff_factor: number): void {
     this.#state = checked('set_backoff_factor', { ...this.#state, backoff_factor });
   }
 
+  /** How many good steps in a row make the scale grow. */
   get_growth_interval(): number {
     return this.#state.growth_interval;
   }
 
+  /** It must be at least 1. */
   set_growth_interval(growth_interval: number): void {
     this.#state = checked('set_growth_interval', { ...this.#state, growth_interval });
   }
@@ -171,6 +178,7 @@ export class GradScaler {
     return { ...this.#state, scale: this.get_scale(), _growth_tracker };
   }
 
+  /** Takes up what `state_dict` gave, here or in Python. */
   load_state_dict(state_dict: Partial<GradScalerState>): void {
     if (!this.#enabled) return;
     if (!isPlainObject(state_dict) || Object.keys(state_dict).length === 0) {

@@ -6,6 +6,76 @@ import type { GeneratorBase, Tensor } from '../core/handles.js';
 import type { FloatLike, IntLike, NamedTensors, Scalar, ScalarLike } from '../core/kinds.js';
 
 export interface Signatures<Custom extends Record<string, unknown>> {
+  'autocast': {
+    args:
+      | [device_type: 'cpu' | 'cuda', options?: {
+        /** @default null */ dtype?: DType | null;
+        /** @default true */ enabled?: boolean;
+        /** @default null */ cache_enabled?: boolean | null }]
+      | [options: { device_type: 'cpu' | 'cuda';
+        /** @default null */ dtype?: DType | null;
+        /** @default true */ enabled?: boolean;
+        /** @default null */ cache_enabled?: boolean | null }];
+    values: { device_type: 'cpu' | 'cuda'; dtype: DType | null; enabled: boolean; cache_enabled: boolean | null };
+  };
+  'is_autocast_enabled': {
+    args:
+      | [device_type?: 'cpu' | 'cuda']
+      | [options: {
+        /** @default 'cuda' */ device_type?: 'cpu' | 'cuda' }];
+    values: { device_type: 'cpu' | 'cuda' };
+  };
+  'get_autocast_dtype': {
+    args:
+      | [device_type: 'cpu' | 'cuda']
+      | [options: { device_type: 'cpu' | 'cuda' }];
+    values: { device_type: 'cpu' | 'cuda' };
+  };
+  'GradScaler': {
+    args:
+      | [device?: DeviceLike, init_scale?: number, growth_factor?: number, backoff_factor?: number, growth_interval?: number, enabled?: boolean]
+      | [device: DeviceLike, init_scale: number, growth_factor: number, backoff_factor: number, growth_interval: number, options: {
+        /** @default true */ enabled?: boolean }]
+      | [device: DeviceLike, init_scale: number, growth_factor: number, backoff_factor: number, options: {
+        /** @default 2000 */ growth_interval?: number;
+        /** @default true */ enabled?: boolean }]
+      | [device: DeviceLike, init_scale: number, growth_factor: number, options: {
+        /** @default 0.5 */ backoff_factor?: number;
+        /** @default 2000 */ growth_interval?: number;
+        /** @default true */ enabled?: boolean }]
+      | [device: DeviceLike, init_scale: number, options: {
+        /** @default 2 */ growth_factor?: number;
+        /** @default 0.5 */ backoff_factor?: number;
+        /** @default 2000 */ growth_interval?: number;
+        /** @default true */ enabled?: boolean }]
+      | [device: DeviceLike, options: {
+        /** @default 65536 */ init_scale?: number;
+        /** @default 2 */ growth_factor?: number;
+        /** @default 0.5 */ backoff_factor?: number;
+        /** @default 2000 */ growth_interval?: number;
+        /** @default true */ enabled?: boolean }]
+      | [options: {
+        /** @default 'cuda' */ device?: DeviceLike;
+        /** @default 65536 */ init_scale?: number;
+        /** @default 2 */ growth_factor?: number;
+        /** @default 0.5 */ backoff_factor?: number;
+        /** @default 2000 */ growth_interval?: number;
+        /** @default true */ enabled?: boolean }];
+    values: { device: DeviceLike; init_scale: number; growth_factor: number; backoff_factor: number; growth_interval: number; enabled: boolean };
+  };
+  'scale': {
+    args:
+      | [outputs: Tensor | readonly Tensor[]]
+      | [options: { outputs: Tensor | readonly Tensor[] }];
+    values: { outputs: Tensor | readonly Tensor[] };
+  };
+  'update': {
+    args:
+      | [new_scale?: FloatLike | null]
+      | [options: {
+        /** @default null */ new_scale?: FloatLike | null }];
+    values: { new_scale: number | null };
+  };
   'autograd.backward': {
     args:
       | [tensors: Tensor | readonly Tensor[], grad_tensors?: Tensor | readonly (Tensor | null)[] | null, retain_graph?: boolean | null, create_graph?: boolean, options?: {
@@ -110,6 +180,26 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default false */ create_graph?: boolean;
         /** @default null */ inputs?: Tensor | readonly Tensor[] | null }];
     values: { gradient: Tensor | null; retain_graph: boolean | null; create_graph: boolean; inputs: Tensor | readonly Tensor[] | null };
+  };
+  'set_float32_matmul_precision': {
+    args:
+      | [precision: 'highest' | 'high' | 'medium']
+      | [options: { precision: 'highest' | 'high' | 'medium' }];
+    values: { precision: 'highest' | 'high' | 'medium' };
+  };
+  'gpu': {
+    args:
+      | [device?: Custom['device'] | null]
+      | [options: {
+        /** @default null */ device?: Custom['device'] | null }];
+    values: { device: Custom['device'] | null };
+  };
+  'Event': {
+    args:
+      | [enable_timing?: boolean]
+      | [options: {
+        /** @default false */ enable_timing?: boolean }];
+    values: { enable_timing: boolean };
   };
   'BatchSampler': {
     args:
@@ -8023,7 +8113,9 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default null */ checkpoint?: string | null;
         /** @default false */ resume?: boolean;
         /** @default true */ progress?: boolean;
-        /** @default '' */ label?: string }];
-    values: { loss_fn: Custom['loss_fn']; optimizer: Custom['optimizer']; epochs: number; validation: Custom['validation'] | null; metrics: Custom['metrics'] | null; scheduler: Custom['scheduler'] | null; scheduler_interval: 'epoch' | 'step' | null; early_stopping: Custom['early_stopping'] | null; monitor: string | null; callbacks: readonly Custom['callbacks'][]; history: Custom['history'] | null; checkpoint: string | null; resume: boolean; progress: boolean; label: string };
+        /** @default '' */ label?: string;
+        /** @default null */ autocast?: DType | null;
+        /** @default null */ scaler?: Custom['scaler'] | null }];
+    values: { loss_fn: Custom['loss_fn']; optimizer: Custom['optimizer']; epochs: number; validation: Custom['validation'] | null; metrics: Custom['metrics'] | null; scheduler: Custom['scheduler'] | null; scheduler_interval: 'epoch' | 'step' | null; early_stopping: Custom['early_stopping'] | null; monitor: string | null; callbacks: readonly Custom['callbacks'][]; history: Custom['history'] | null; checkpoint: string | null; resume: boolean; progress: boolean; label: string; autocast: DType | null; scaler: Custom['scaler'] | null };
   };
 }

@@ -125,7 +125,7 @@ const INTENDED = [
   /^nn.Module.(modules: lacks remove_duplicate|register_forward_hook: lacks always_call)$/,
   /^utils.data.DistributedSampler: requires/,
   // Their parameters are declared where a probe does not reach.
-  /^(nn.RNN(Cell)?Base|optim.lr_scheduler.LRScheduler|nn.Module.requires_grad_): lacks/,
+  /^(nn.RNN(Cell)?Base|optim.lr_scheduler.LRScheduler|nn.Module.requires_grad_|autocast): lacks/,
   /^Tensor.type: requires dtype$/,
 ];
 
