@@ -41,6 +41,8 @@ type Point = Pick<Probe, 'loss' | 'grad'>;
 
 /** A step along which the loss curves less than this says nothing about the Hessian. */
 const LEAST_CURVATURE = 1e-10;
+/** The state has a list of this length, and V8 ends the process over one that is too long. */
+const LONGEST_HISTORY = 2 ** 24;
 
 const largest = (vector: Tensor): number => vector.abs().max().item();
 
@@ -117,6 +119,9 @@ export class LBFGS extends Optimizer<LBFGSOptions, LBFGSState> {
       throw new ValueError(`LBFGS(): line_search_fn must be 'strong_wolfe' or null, not ${got}`);
     }
     if (group.history_size < 1) throw new ValueError('LBFGS(): history_size must be at least 1');
+    if (group.history_size > LONGEST_HISTORY) {
+      throw new ValueError(`LBFGS(): history_size must be at most ${LONGEST_HISTORY}`);
+    }
   }
 
   #group(): this['param_groups'][number] {

@@ -11,7 +11,7 @@ const DOWNLOAD_AGAIN = 'A download probably failed; fetch the raw file again.';
 const KINDS: [start: RegExp, description: string, format?: Format][] = [
   [/^$/, 'it is empty'],
   [
-    /^.{4}\0{4}\{/s,
+    /^.{4}\0{4}[ \t\r\n]*\{/s,
     "it is a safetensors file. Use load_file from 'typetorch/safetensors'.",
     'safetensors',
   ],
@@ -28,6 +28,11 @@ const KINDS: [start: RegExp, description: string, format?: Format][] = [
   [/^version https:\/\/git-lfs/, 'it is a Git LFS pointer, not the data. Run `git lfs pull`.'],
   [/^(\xef\xbb\xbf)?\s*</, `it is an HTML or XML page. ${DOWNLOAD_AGAIN}`],
   [/^\x1f\x8b/, 'it is compressed with gzip. Unpack it first.'],
+  [/^(\xfd7zXZ|BZh\d1AY|\x28\xb5\x2f\xfd|7z\xbc\xaf)/, 'it is compressed. Unpack it first.'],
+  [
+    /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/,
+    "it starts with a byte-order mark, so an editor or PowerShell's `>` saved it as text. Copy the original as binary.",
+  ],
   [
     /^\x93NUMPY/,
     'it is a NumPy array. Re-save it in Python with torch.save(torch.from_numpy(array), path).',

@@ -48,6 +48,13 @@ void checkExponent(const Call& call) {
   checkWithin(call, "n", std::numeric_limits<int64_t>::max());
 }
 
+// The search for the next representable number starts at `from + 1`, and then never ends.
+void checkRandomStart(const Call& call) {
+  TORCH_CHECK_VALUE(
+      call["from"].toInt() < INT64_MAX || !call["self"].toTensor().is_floating_point(),
+      "argument 'from' is too large for a floating point dtype");
+}
+
 // Unlike as_strided, its in-place form lets the offset in bytes wrap around.
 void checkViewExtent(const Call& call) {
   const auto sizes = call["size"].toIntVector();
@@ -73,6 +80,13 @@ void checkTruncatingDivision(const Call& call) {
                     smallest, " divided by -1 does not fit in the dtype");
 }
 
+// The same trap, with a window's sum as the dividend.
+void checkPoolDivisor(const Call& call) {
+  TORCH_CHECK_VALUE(call["divisor_override"].toOptional<int64_t>() != -1 ||
+                        call["self"].toTensor().scalar_type() != at::kLong,
+                    "divisor_override cannot be -1 for int64");
+}
+
 void checkRangeLength(const Call& call) {
   const auto number = [&](const char* name) { return call[name].toScalar().toDouble(); };
   const double length = (number("end") - number("start")) / number("step");
@@ -91,7 +105,11 @@ void checkFinite(const Call& call) {
 }
 
 void checkBagOffsets(const Call& call) {
-  TORCH_CHECK_VALUE(call["offsets"].toTensor().dim() == 1, "offsets must have one dimension");
+  const Tensor& offsets = call["offsets"].toTensor();
+  TORCH_CHECK_VALUE(offsets.dim() == 1, "offsets must have one dimension");
+  const bool hasNoBags = offsets.numel() == int{call["include_last_offset"].toBool()};
+  TORCH_CHECK_VALUE(!hasNoBags || call["indices"].toTensor().numel() == 0,
+                    "there are indices, but offsets describes no bag for them");
 }
 
 void checkPackedBatches(const Call& call) {
@@ -104,12 +122,43 @@ void checkPackedBatches(const Call& call) {
                     "batch_sizes must be positive, never rise, and add up to the rows of data");
 }
 
+// Labels index the classes unchecked. What lies beyond a row's length is padding, and may be
+// anything.
+void checkLabels(const Call& call) {
+  const Tensor &scores = call["log_probs"].toTensor(), &targets = call["targets"].toTensor();
+  if (!scores.is_cpu() || scores.dim() != 3 || targets.dim() == 0 || targets.dim() > 2) return;
+  const Tensor labels = targets.to(at::kCPU, at::kLong).contiguous();
+  at::IntArrayRef rest(labels.const_data_ptr<int64_t>(), labels.numel());
+  for (const int64_t length : call["target_lengths"].toIntVector()) {
+    const int64_t rowLength = labels.dim() == 2 ? labels.size(1) : length;
+    if (length < 0 || length > rowLength || rowLength > std::ssize(rest))
+      return;  // libtorch's error
+    for (const int64_t label : rest.slice(0, length)) {
+      TORCH_CHECK_INDEX(label >= 0 && label < scores.size(2), "target ", label,
+                        " is out of range for ", scores.size(2), " classes");
+    }
+    rest = rest.slice(rowLength);
+  }
+}
+
+// libtorch never checks offsets, and checks lengths only when `unsafe` is off.
+void checkSegments(const Call& call) {
+  call["unsafe"] = false;
+  const int64_t size = call["data"].toTensor().size(call["axis"].toInt());
+  for (const std::string_view name : {"lengths", "offsets"}) {
+    if (call[name].isNone() || call[name].toTensor().is_meta()) continue;
+    const Tensor& bounds = call[name].toTensor();
+    TORCH_CHECK_VALUE(bounds.ge(0).logical_and(bounds.le(size)).all().item<bool>(), name,
+                      " must be from 0 to ", size);
+  }
+}
+
 using Check = void (*)(const Call&);
 
 struct Guard {
   Check check;
-  // A name covers all its overloads, unless it gives one. List aliases too: some, such as
-  // matrix_power, reach the kernel without passing the dispatcher again.
+  // A name covers all its overloads, unless it gives one after a dot. List aliases too: some, such
+  // as matrix_power, reach the kernel without passing the dispatcher again.
   std::vector<std::string_view> operators;
 };
 
@@ -122,12 +171,16 @@ const std::vector<Guard> kGuards = {
     {checkConvolutionStride, {"convolution"}},
     {checkCombinationLength, {"combinations"}},
     {checkExponent, {"linalg_matrix_power", "matrix_power"}},
+    {checkRandomStart, {"random_.from"}},
     {checkViewExtent, {"as_strided_"}},
     {checkTruncatingDivision, {"div.Tensor_mode", "div_.Tensor_mode", "div.out_mode"}},
+    {checkPoolDivisor, {"avg_pool2d", "avg_pool3d"}},
     {checkRangeLength, {"arange.start_out"}},
     {checkHasRows, {"_pdist_backward"}},
     {checkFinite, {"linalg_eigvals"}},
     {checkBagOffsets, {"embedding_bag"}},
+    {checkLabels, {"_ctc_loss."}},
+    {checkSegments, {"segment_reduce"}},
     {checkPackedBatches, {"_pad_packed_sequence"}},
 };
 

@@ -170,6 +170,8 @@ test.each([
   ['Git LFS pointer', 'version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n'],
   ['HTML', '\n<!DOCTYPE html><title>Not found</title>'],
   ['text', 'Entry not found'],
+  ['byte-order mark', Buffer.from(`\ufeff${files.get('views').toString('latin1')}`, 'utf16le')],
+  ['compressed', 'BZh91AY&SY'],
   ['load_file', pythonFiles('safetensors_files').get('dtypes')],
   ['cut short', files.get('views').subarray(0, -30)],
   ['checksum', flipped],

@@ -7,6 +7,14 @@ const SMALLEST = -(2n ** 63n);
 const LARGEST = 2n ** 63n - 1n;
 const TRUNC = { rounding_mode: 'trunc' };
 const int32 = (values) => torch.tensor(values, { dtype: torch.int32 });
+const ctcLoss = (targets, lengths) =>
+  F.ctc_loss(torch.zeros(4, 1, 3), int32(targets), [4], lengths);
+const largestOfBags = (offsets) =>
+  F.embedding_bag(int32([0, 0]), torch.ones(1, 2), int32(offsets), {
+    mode: 'max',
+    include_last_offset: true,
+  });
+const sumSegments = (options) => torch.segment_reduce(torch.ones(4), 'sum', options);
 
 test.each([
   [() => torch.tensor([SMALLEST]).div(-1, TRUNC), 'divided by -1'],
@@ -15,6 +23,13 @@ test.each([
     () => torch.div(int32([-(2 ** 31)]), 2 ** 32 - 1, { ...TRUNC, out: int32([0]) }),
     'divided by -1',
   ],
+  [() => F.avg_pool2d(torch.tensor([[[SMALLEST]]]), 1, { divisor_override: -1 }), 'cannot be -1'],
+  [() => torch.ones(2).random_(LARGEST, null), "'from' is too large"],
+  [() => ctcLoss([[1, 3]], [2]), 'target 3 is out of range for 3 classes'],
+  [() => ctcLoss([1, -1], torch.tensor([2n])), 'target -1 is out of range'],
+  [() => sumSegments({ offsets: int32([0, 2 ** 30]) }), 'offsets must be from 0 to 4'],
+  [() => sumSegments({ lengths: int32([4, 4]), unsafe: true }), 'sum to'],
+  [() => largestOfBags([0]), 'no bag'],
   [() => torch.arange(0, SMALLEST, -1), 'too long'],
   [() => torch.ones(4).as_strided_([1], [1], 2n ** 61n), 'beyond its storage'],
   [() => torch.eye(2).matrix_power(SMALLEST), "'n' must be within"],
@@ -42,6 +57,8 @@ test.each([
 test('their harmless neighbours still run', () => {
   const quotients = int32([-(2 ** 31), 7]).div(int32([2, -1]), TRUNC);
   expect(quotients.tolist()).toEqual([-(2 ** 30), -7]);
+  expect(ctcLoss([[1, -100]], [1]).item()).toBe(ctcLoss([[1]], [1]).item());
+  expect(sumSegments({ offsets: int32([0, 1, 4]) }).tolist()).toEqual([1, 3]);
   expect(torch.arange(4).as_strided_([2], [2], 1).tolist()).toEqual([1, 3]);
 });
 

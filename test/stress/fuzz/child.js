@@ -25,6 +25,7 @@ function nextCall(values, forms, accepted) {
   }
   values.newShape();
   const form = values.pick(forms);
+  if (form.example) return { form, given: form.example, isPlain: true };
   const isPlain = !values.oneIn(5);
   const given = form.parameters.map((parameter) => {
     if (parameter.defaultText && !values.oneIn(3)) return undefined;
@@ -52,7 +53,9 @@ function fuzz({ name, forms: findForms }, target, first) {
       : write(next.given);
     counts.calls++;
     note({ target, call, name, source });
-    if (!attempt(source) || isCompiled) continue;
+    const returned = attempt(source);
+    if (!returned && next.given === next.form.example) throw new Error('The example fails');
+    if (!returned || isCompiled) continue;
     counts.returned++;
     // Some faults take two hostile arguments.
     if (next.isPlain || values.oneIn(3)) accepted.push(next);

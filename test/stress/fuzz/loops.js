@@ -7,7 +7,8 @@ const LOOPS = [
   [/LBFGS$/, /^max_(iter|eval)$/],
   [/_lowrank$/, /^niter$/],
   [/_polynomial_/, /^n$/],
-  [/init\.sparse_$/, /^tensor$/],
+  [/RNN|LSTM|GRU|Transformer/, /^num_.*layers$/],
+  [/init\.(sparse|dirac)_$/, /^tensor$/],
   [/Dataset$/, /^datasets$/],
 ];
 const VAST = /\*\*|\de\d|Infinity/;

@@ -62,6 +62,12 @@ const scope = {
     return remember(torch.linspace(0.1, 1.9, count).reshape(shape).clone());
   },
   filled: (tensor, value) => remember(torch.full_like(tensor, value)),
+  /** With only its first or its last element changed. */
+  poked(tensor, index, value) {
+    const copy = remember(tensor.detach().clone());
+    copy.view(-1).get(index).fill_(value);
+    return copy.requires_grad_(tensor.requires_grad);
+  },
   expanded: (tensor) => tensor.flatten().get(0).expand(tensor.shape),
   /** Huge in one dimension, which takes no memory on the meta device. */
   vast: (tensor, dim, size) => tensor.new_empty(tensor.shape.with(dim, size), { device: 'meta' }),

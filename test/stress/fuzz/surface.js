@@ -4,6 +4,7 @@ import { addon } from '../../../dist/binding/addon.js';
 import { native } from '../../../dist/core/dispatch.js';
 import { parseParameters } from '../../../dist/core/schema.js';
 import { declaredBy } from '../../support/declarations.js';
+import { EXAMPLES } from './examples.js';
 import { attempt } from './scope.js';
 
 const LEFT_OUT = [
@@ -17,7 +18,7 @@ const LEFT_OUT = [
 
 const ANYTHING = { kind: 'custom' };
 const TENSOR = { kind: 'Tensor' };
-const UNDECLARED = [1, 2, 3].map((count) => Array(count).fill(ANYTHING));
+const UNDECLARED = [0, 1, 2, 3].map((count) => Array(count).fill(ANYTHING));
 
 function parameterLists(source) {
   const found = declaredBy(() => attempt(source));
@@ -132,11 +133,22 @@ function* entryPoints() {
   );
 }
 
+function exampleTarget([callee, ...args], index) {
+  const asSource = (value) => (Array.isArray(value) ? value.map(asSource) : `${value}`);
+  const form = {
+    parameters: args.map(() => ANYTHING),
+    write: (values) => `${callee}(${values.join(', ')})`,
+    example: asSource(args),
+  };
+  return { name: `example ${index}: ${callee}`, forms: () => [form] };
+}
+
 export function surface() {
   return [
     ...exported(torch, 'torch'),
     ...members(torch.Tensor.prototype, 'Tensor', (self) => `(${self})`, [TENSOR]),
     ...members(torch.Generator.prototype, 'Generator', () => 'new torch.Generator()', []),
+    ...EXAMPLES.map(exampleTarget),
     ...ownOperators(),
     ...entryPoints(),
   ].filter(({ name }) => !LEFT_OUT.some((pattern) => pattern.test(name)));

@@ -78,6 +78,7 @@ export class Values {
       () => `filled(${source}, ${this.pick(EXTREME_NUMBERS)})`,
       () => `filled(${source}.long(), ${this.pick(EXTREME_INTEGERS)})`,
       () => `filled(${source}.int(), ${this.pick(['-1', '0', '-(2 ** 31)', '2 ** 31 - 1'])})`,
+      () => `poked(${source}, ${this.pick(['0', '-1'])}, ${this.pick(EXTREME_INTEGERS)})`,
       () => `again(${source})`,
     ])();
   }
