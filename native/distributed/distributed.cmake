@@ -30,16 +30,17 @@ if(has_nccl)
   # Beside libtorch come first: in a conda environment, and among a Python wheel's dependencies.
   list(GET LIBTORCH_INCLUDE 0 torch_include)
   file(GLOB nearby "${torch_include}/../targets/*/include" "${torch_include}/../../nvidia/*/include")
-  set(places ${LIBTORCH_INCLUDE} ${nearby} $ENV{CUDA_HOME}/include /usr/local/cuda/include)
-  find_path(nccl_include nccl.h HINTS $ENV{NCCL_INCLUDE_DIR} ${places})
-  find_path(cuda_include crt/host_config.h HINTS ${places})
+  set(places $ENV{NCCL_INCLUDE_DIR} ${LIBTORCH_INCLUDE} ${nearby})
+  find_path(nccl_include nccl.h HINTS ${places})
+  find_path(cuda_include crt/host_config.h
+    HINTS ${places} $ENV{CUDA_HOME}/include /usr/local/cuda/include)
 endif()
 if(nccl_include AND cuda_include)
   # A toolkit that is incomplete, or of another version, must not stop set-up.
-  set(nccl_includes "${nccl_include}" "${cuda_include}" "${cuda_include}/cccl"
+  set(nccl_includes "${nccl_include}" "${cuda_include}" "${cuda_include}/cccl" ${places}
     "${torch_include}/torch/csrc/api/include")
   set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-  set(CMAKE_REQUIRED_INCLUDES ${LIBTORCH_INCLUDE} ${nccl_includes})
+  set(CMAKE_REQUIRED_INCLUDES ${nccl_includes})
   set(CMAKE_REQUIRED_FLAGS "-DUSE_C10D_NCCL -std=c++20")
   include(CheckIncludeFileCXX)
   check_include_file_cxx(torch/csrc/distributed/c10d/ProcessGroupNCCL.hpp nccl_compiles)

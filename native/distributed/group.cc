@@ -70,6 +70,27 @@ struct C10dGroup final : Group {
 
   void barrier() override { gloo->barrier()->wait(); }
 
+  // The living ranks are served even if one has died, or they would wait for this one instead.
+  void tradeMessages(const Tensor& message) override {
+    std::exception_ptr failure;
+    const auto attempt = [&](const auto& step) {
+      try {
+        step();
+      } catch (...) {
+        if (!failure) failure = std::current_exception();
+      }
+    };
+    std::vector<c10::intrusive_ptr<c10d::Work> > works;
+    for (int peer = 0; peer < size; peer++) {
+      if (peer == rank) continue;
+      std::vector incoming{inboxes[peer]}, outgoing{message};
+      attempt([&] { works.push_back(gloo->recv(incoming, peer, /*tag=*/0)); });
+      attempt([&] { works.push_back(gloo->send(outgoing, peer, /*tag=*/0)); });
+    }
+    for (const auto& work : works) attempt([&] { work->wait(); });
+    if (failure) std::rethrow_exception(failure);
+  }
+
   c10d::Backend& backendFor(const Tensor& tensor) const {
     return nccl && tensor.is_cuda() ? *nccl : *gloo;
   }

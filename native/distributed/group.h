@@ -20,11 +20,16 @@ struct Group {
   // `rows` has a row for each rank.
   virtual void allGather(const at::Tensor& rows, const at::Tensor& tensor) = 0;
   virtual void barrier() = 0;
+  // Sends a CPU tensor of bytes straight to each other rank, and puts theirs at the start of
+  // `inboxes`. Unlike the calls above, it allows the ranks' sizes to differ.
+  virtual void tradeMessages(const at::Tensor& message) = 0;
 
   int64_t rank = 0;
   int64_t size = 1;
   // Python's ranks take no part in the exchanges that this library adds.
   bool hasForeignRanks = false;
+  // One for each rank.
+  std::vector<at::Tensor> inboxes;
 };
 
 struct Rendezvous {

@@ -10,8 +10,8 @@
 #include <unordered_set>
 
 #include "compile/pending_grads.h"
-#include "distributed/agreement.h"
 #include "distributed/buckets.h"
+#include "distributed/exchange.h"
 
 namespace typetorch {
 namespace {
@@ -62,11 +62,6 @@ Tensor flatCopy(const Tensor& tensor) {
   return at::empty(tensor.sizes(), tensor.options()).copy_(tensor).view(-1);
 }
 
-// Gloo knows few dtypes, and needs none to move data.
-Tensor bytesOf(const Tensor& flat) {
-  return flat.view(at::kByte);
-}
-
 Tensor realsOf(const Tensor& flat) {
   return flat.is_complex() ? at::view_as_real(flat).view(-1) : flat;
 }
@@ -101,8 +96,7 @@ void allReduce(const Tensor& tensor, std::string name) {
   checkWritable(tensor);
   at::NoGradGuard noGrad;
   const Tensor flat = flatCopy(tensor);
-  agree(group, "all_reduce with " + name, tensor);
-  group.startAllReduce(realsOf(flat), reduction)();
+  Exchange(group, "all_reduce with " + name, tensor).startAllReduce(realsOf(flat), reduction)();
   if (name == "AVG") flat.div_(group.size);
   tensor.copy_(flat.view(tensor.sizes()));
 }
@@ -118,19 +112,18 @@ void broadcast(at::TensorList tensors, int64_t source, int64_t bucketBytes) {
   std::ranges::for_each(tensors, checkWritable);
   at::NoGradGuard noGrad;
   const std::string manner = tensors.size() > 1 ? inBucketsOf(bucketBytes) : "";
-  agree(group, "broadcast from rank " + std::to_string(source) + manner, tensors);
+  Exchange exchange(group, "broadcast from rank " + std::to_string(source) + manner, tensors);
   for (Bucket& bucket : fillBuckets(tensors, bucketBytes)) {
     bucket.allocate();
     const auto indices = c10::irange(bucket.tensors.size());
-    if (group.rank == source) {
-      for (const size_t i : indices) bucket.placeOf(i).copy_(bucket.tensors[i]);
-    }
-    group.broadcast(bytesOf(bucket.flat), source);
+    for (const size_t i : indices) bucket.placeOf(i).copy_(bucket.tensors[i]);
+    exchange.broadcast(bucket.flat, source);
     if (group.rank != source) {
       for (const size_t i : indices) bucket.tensors[i].copy_(bucket.placeOf(i));
     }
     bucket.flat.reset();
   }
+  exchange.agree();
 }
 
 void allGather(at::TensorList outputs, const Tensor& tensor) {
@@ -146,17 +139,14 @@ void allGather(at::TensorList outputs, const Tensor& tensor) {
     checkWritable(output);
   }
   at::NoGradGuard noGrad;
-  const Tensor flat = flatCopy(tensor);
-  const Tensor rows = at::empty({group.size, tensor.numel()}, tensor.options());
-  agree(group, "all_gather", tensor);
-  if (tensor.numel() > 0) group.allGather(bytesOf(rows), bytesOf(flat));
+  const auto rows = Exchange(group, "all_gather", tensor).allGather(flatCopy(tensor));
   for (int64_t i = 0; i < group.size; i++) outputs[i].copy_(rows[i].view(tensor.sizes()));
 }
 
 void barrier() {
   Group& group = groupFor({});
   // Comparing calls is a barrier in itself.
-  group.hasForeignRanks ? group.barrier() : agree(group, "barrier", {});
+  group.hasForeignRanks ? group.barrier() : Exchange(group, "barrier", {}).agree();
 }
 
 // After the gradients comes a mark for each, whose sum tells whether any rank has that gradient.
@@ -196,13 +186,14 @@ void averageGradients(at::TensorList parameters, int64_t bucketBytes) {
     trained.push_back(parameter);
   }
   at::NoGradGuard noGrad;
-  agree(group, "gradients to average" + inBucketsOf(bucketBytes), trained);
+  Exchange exchange(group, "gradients to average" + inBucketsOf(bucketBytes), trained);
   std::vector<Bucket> buckets = fillBuckets(trained, bucketBytes);
   std::vector<std::function<void()>> waits;
   for (Bucket& bucket : buckets) {
     packGradients(bucket, group.size);
-    waits.push_back(group.startAllReduce(realsOf(bucket.flat), Reduction::Sum));
+    waits.push_back(exchange.startAllReduce(realsOf(bucket.flat), Reduction::Sum));
   }
+  exchange.agree();
   for (size_t i = 0; i < buckets.size(); i++) {
     waits[i]();
     unpackGradients(buckets[i]);

@@ -45,6 +45,11 @@ export const scenarios = {
     const large = torch.arange(1_000_001).mul(rank);
     dist.all_reduce(large);
     assert.ok(large.equal(torch.arange(1_000_001).mul(3)));
+    const all = [0, 1, 2].map(() => torch.empty_like(large));
+    dist.all_gather(all, large.add(rank));
+    all.forEach((gathered, from) => assert.ok(gathered.equal(large.add(from))));
+    dist.broadcast(all[rank], 1);
+    assert.ok(all[rank].equal(large.add(1)));
     const empty = torch.zeros(0, 2);
     assert.deepEqual(reduced(empty), []);
     dist.broadcast(empty, 1);
@@ -65,8 +70,8 @@ export const scenarios = {
 
   'ranks that disagree all get an error, and can go on'(rank) {
     const odd = rank === 2;
-    const mine = torch.ones(odd ? 5000 : 2);
-    const shapes = /rank 0 has Float \[2\], but rank 2 has Float \[5000\]/;
+    const mine = torch.ones(odd ? 500_000 : 2);
+    const shapes = /rank 0 has Float \[2\], but rank 2 has Float \[500000\]/;
     assert.throws(() => dist.all_reduce(mine), shapes);
     assert.throws(() => dist.broadcast(mine, 2), shapes);
     assert.throws(() => dist.all_gather([mine, mine, mine], mine), shapes);

@@ -109,6 +109,20 @@ groupTest('a rank that is killed, or stalls, gives the other an error', async ()
   expect(killed).toMatch(/^RuntimeError: DistributedDataParallel\(\).*(peer|pipe)/);
 });
 
+groupTest('all the living ranks learn of a death, though none of them leaves', async () => {
+  const folder = scratchFolder();
+  const results = await runRanks(
+    `import { readdirSync, writeFileSync } from 'node:fs';
+    dist.init_process_group();
+    dist.barrier();
+    if (rank === 2) process.exit(1);
+    try { dist.all_reduce(torch.ones(1)); } catch { writeFileSync('${folder}/' + rank, ''); }
+    while (readdirSync('${folder}').length < 2) await new Promise((resolve) => setTimeout(resolve, 20));`,
+    3,
+  );
+  expect(results.map(({ status }) => status)).toEqual([0, 0, 1]);
+});
+
 /** The addresses, as Linux writes them, on which a process listens. */
 function listeners(pid) {
   const open = readdirSync(`/proc/${pid}/fd`)
