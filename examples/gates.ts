@@ -38,7 +38,7 @@ function network(
   y: Tensor,
   { epochs, lr, device, history }: Run<typeof NETWORK>,
 ): Predict {
-  const net = new nn.Sequential(new nn.Linear(2, 2), new nn.Sigmoid(), new nn.Linear(2, 1));
+  const net = new nn.Sequential(new nn.Linear(x.size(1), 2), new nn.Sigmoid(), new nn.Linear(2, 1));
   const optimizer = new optim.Adam(net.to(device).parameters(), { lr });
   // This loss applies the output's sigmoid itself.
   const loss_fn = new nn.BCEWithLogitsLoss();
