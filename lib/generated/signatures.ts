@@ -3178,6 +3178,12 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default null */ param?: number | null }];
     values: { nonlinearity: string; param: number | null };
   };
+  '_calculate_fan_in_and_fan_out': {
+    args:
+      | [tensor: Tensor]
+      | [options: { tensor: Tensor }];
+    values: { tensor: Tensor };
+  };
   'uniform_': {
     args:
       | [tensor: Tensor, a?: number, b?: number, generator?: GeneratorBase | null]
@@ -6824,6 +6830,34 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default null */ device?: DeviceLike | null;
         /** @default false */ requires_grad?: boolean }];
     values: { M: number; sym: boolean; dtype: DType | null; layout: Layout | null; device: DeviceLike | null; requires_grad: boolean };
+  };
+  'assert_close': {
+    args:
+      | [actual: Custom['actual'], expected: Custom['expected'], options?: {
+        /** @default null */ rtol?: number | null;
+        /** @default null */ atol?: number | null;
+        /** @default false */ equal_nan?: boolean;
+        /** @default true */ check_device?: boolean;
+        /** @default true */ check_dtype?: boolean;
+        /** @default false */ check_stride?: boolean;
+        /** @default null */ msg?: string | null }]
+      | [actual: Custom['actual'], options: { expected: Custom['expected'];
+        /** @default null */ rtol?: number | null;
+        /** @default null */ atol?: number | null;
+        /** @default false */ equal_nan?: boolean;
+        /** @default true */ check_device?: boolean;
+        /** @default true */ check_dtype?: boolean;
+        /** @default false */ check_stride?: boolean;
+        /** @default null */ msg?: string | null }]
+      | [options: { actual: Custom['actual']; expected: Custom['expected'];
+        /** @default null */ rtol?: number | null;
+        /** @default null */ atol?: number | null;
+        /** @default false */ equal_nan?: boolean;
+        /** @default true */ check_device?: boolean;
+        /** @default true */ check_dtype?: boolean;
+        /** @default false */ check_stride?: boolean;
+        /** @default null */ msg?: string | null }];
+    values: { actual: Custom['actual']; expected: Custom['expected']; rtol: number | null; atol: number | null; equal_nan: boolean; check_device: boolean; check_dtype: boolean; check_stride: boolean; msg: string | null };
   };
   'unique': {
     args:

@@ -44,6 +44,16 @@ function fans(call: string, tensor: Tensor): { fan_in: number; fan_out: number }
   return { fan_in: inputs * area, fan_out: outputs * area };
 }
 
+const parseFans = signature('_calculate_fan_in_and_fan_out', 'Tensor tensor');
+
+/** The inputs and the outputs of one unit of a weight. Private in PyTorch, yet in many layers' code. */
+export function _calculate_fan_in_and_fan_out(
+  ...args: Args<'_calculate_fan_in_and_fan_out'>
+): [fan_in: number, fan_out: number] {
+  const { fan_in, fan_out } = fans('_calculate_fan_in_and_fan_out', parseFans(args).tensor);
+  return [fan_in, fan_out];
+}
+
 const parseUniform = signature(
   'uniform_',
   'Tensor tensor, number a=0, number b=1, Generator? generator=null',

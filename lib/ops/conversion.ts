@@ -7,6 +7,7 @@ import { ValueError } from '../core/errors.js';
 import { extendTensor, is_tensor, type Tensor } from '../core/handles.js';
 import { describeValue, type Scalar } from '../core/kinds.js';
 import { view_as_real } from '../generated/functions.js';
+import type { TypedConstructor } from './legacy.js';
 import { type Args, signature, type Values } from './signature.js';
 
 /** A number, or arrays of them nested as deep as the tensor has dimensions. */
@@ -87,8 +88,8 @@ interface Conversion extends Casts {
   to(...args: ToArgs): Tensor;
   /** The old-style name of the dtype and device, such as `'torch.FloatTensor'`. */
   type(): string;
-  /** Converts to a dtype, or to what an old-style name such as `'torch.LongTensor'` stands for. */
-  type(...args: Args<'Tensor.type', { dtype: DType | string }>): Tensor;
+  /** Converts to a dtype, or to what an old type such as `torch.LongTensor`, or its name, stands for. */
+  type(...args: Args<'Tensor.type', { dtype: DType | TypedConstructor | string }>): Tensor;
   /** This tensor if it is on the CPU, and otherwise a copy there. */
   cpu(...args: Args<'cast'>): Tensor;
   /** This tensor if it is on that GPU, and otherwise a copy there. */
@@ -191,6 +192,8 @@ function type(this: Tensor, ...args: unknown[]): Tensor | string {
   if (args.length === 0) return typeName(this.dtype, this.device.type);
   const { dtype: wanted, non_blocking } = parseType(args);
   if (wanted instanceof dtypes.DType) return this.to(wanted, non_blocking);
+  if (typeof wanted === 'function' && 'dtype' in wanted)
+    return this.to('cpu', wanted.dtype as DType, non_blocking);
   for (const device of ['cpu', 'cuda']) {
     const dtype = [...TYPE_NAMES.keys()].find((one) => typeName(one, device) === wanted);
     if (dtype) return this.to(device, dtype, non_blocking);

@@ -1,5 +1,5 @@
 // Python's x[...], as x.get(...) and x.set([...], value).
-import { bool, int64 } from '../core/constants.js';
+import { bool, int64, isIntegerDtype } from '../core/constants.js';
 import { native } from '../core/dispatch.js';
 import { IndexError } from '../core/errors.js';
 import { extendTensor, is_tensor, type Tensor } from '../core/handles.js';
@@ -8,6 +8,8 @@ import { fromHost } from './creation.js';
 import type { TensorData } from './host-data.js';
 
 type Bound = number | null | undefined;
+/** A tensor must hold one integer. */
+type GivenBound = Bound | Tensor;
 
 /** What `torch.slice` makes. */
 export class Slice {
@@ -18,13 +20,18 @@ export class Slice {
   ) {}
 }
 
+function checkedBound(given: GivenBound): Bound {
+  const isCount = is_tensor(given) && given.numel() === 1 && isIntegerDtype(given.dtype);
+  const bound = isCount ? given.item() : given;
+  if (bound == null || Number.isSafeInteger(bound)) return bound as Bound;
+  throw new TypeError(`slice(): a bound must be an integer or null, not ${describeValue(bound)}`);
+}
+
 /** Python's `slice`: `slice(stop)` or `slice(start, stop, step)`, with `null` for an open end. */
-export function slice(...bounds: [stop: Bound] | [start: Bound, stop: Bound, step?: Bound]): Slice {
-  const [start, stop, step] = bounds.length === 1 ? [null, ...bounds] : bounds;
-  const wrong = [start, stop, step].find((bound) => bound != null && !Number.isSafeInteger(bound));
-  if (wrong !== undefined) {
-    throw new TypeError(`slice(): a bound must be an integer or null, not ${describeValue(wrong)}`);
-  }
+export function slice(
+  ...bounds: [stop: GivenBound] | [start: GivenBound, stop: GivenBound, step?: GivenBound]
+): Slice {
+  const [start, stop, step] = (bounds.length === 1 ? [null, ...bounds] : bounds).map(checkedBound);
   return new Slice(start, stop, step);
 }
 

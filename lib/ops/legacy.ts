@@ -12,10 +12,12 @@ export interface TypedConstructor {
   (data: Exclude<TensorData, number | bigint | boolean>): Tensor;
   /** A tensor of this shape, filled with zeros. Without sizes it is empty. */
   (...sizes: number[]): Tensor;
+  /** The dtype of what it makes. */
+  readonly dtype: DType;
 }
 
 function constructorOf(call: string, dtype: DType): TypedConstructor {
-  return (...args: unknown[]) => {
+  const make = (...args: unknown[]): Tensor => {
     if (args.every((size) => typeof size === 'number'))
       return zeros(args.length > 0 ? args : [0], { dtype });
     const [data] = args;
@@ -23,6 +25,7 @@ function constructorOf(call: string, dtype: DType): TypedConstructor {
       throw new TypeError(`${call}(): it takes data or sizes, not ${describeValue(args)}`);
     return is_tensor(data) ? data.to('cpu', dtype) : fromHost(data, call, dtype, null);
   };
+  return Object.assign(make, { dtype });
 }
 
 /** The old way to write `torch.tensor(data, { dtype: torch.float32 })`. */

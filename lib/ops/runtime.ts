@@ -46,3 +46,6 @@ export function get_default_dtype(): DType {
 export function set_default_dtype(...args: Args<'set_default_dtype'>): void {
   setDefaultDtype(parseSetDefaultDtype(args).d);
 }
+
+/** The version of the libtorch in use, such as `'2.14.1'`. */
+export const __version__ = native<() => string>('typetorch::libtorch_version', '__version__')();

@@ -5,6 +5,7 @@
 #include <ATen/Version.h>
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <c10/core/DefaultDtype.h>
+#include <torch/headeronly/version.h>
 #include <torch/library.h>
 
 #include "threads/thread_state.h"
@@ -81,6 +82,7 @@ TORCH_LIBRARY_FRAGMENT(typetorch, library) {
     at::set_num_threads(count);
   });
   library.def("cpu_capability", [] { return at::get_cpu_capability(); });
+  library.def("libtorch_version", []() -> std::string { return TORCH_VERSION; });
 
   library.def("get_default_dtype",
               [] { return static_cast<int64_t>(c10::get_default_dtype_as_scalartype()); });

@@ -110,6 +110,7 @@ test('the old typed constructors take data or sizes', () => {
   expect(torch.LongTensor([[1, 2]]).typed_array()).toEqual(BigInt64Array.of(1n, 2n));
   expect(torch.FloatTensor(Float64Array.of(0.5)).typed_array()).toEqual(Float32Array.of(0.5));
   expect([torch.IntTensor(2, 3).shape, torch.BoolTensor().shape]).toEqual([[2, 3], [0]]);
+  expect(torch.ones(1).type(torch.LongTensor).dtype).toBe(torch.int64);
   expect(() => torch.ByteTensor([256])).toThrow('ByteTensor(): torch.uint8 cannot hold 256');
   expect(() => torch.FloatTensor([1], [2])).toThrow('it takes data or sizes');
 });

@@ -70,3 +70,12 @@ test('a generator resumes from its state, apart from the default one', () => {
   expect(torch.equal(torch.get_rng_state(), defaultState)).toBe(true);
   expect(() => generator.set_state(x)).toThrow(/^set_state\(\)/);
 });
+
+test("__version__ is libtorch's", () => {
+  expect(torch.__version__).toMatch(/^2\.\d+\.\d+$/);
+});
+
+test("torch.random has torch's own seeding functions", () => {
+  torch.random.manual_seed(5);
+  expect(torch.initial_seed()).toBe(5);
+});

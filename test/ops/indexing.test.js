@@ -128,3 +128,12 @@ test('a position out of range is an IndexError, and writes nothing', () => {
     expect(x.any().item()).toBe(false);
   });
 });
+
+test("a slice's bounds may be integer tensors, as when iterating over random starts", () => {
+  const windows = [...torch.LongTensor([3, 0])].map((i) =>
+    torch.arange(6).get(torch.slice(i, i.add(2))),
+  );
+  expect(torch.stack(windows).tolist().flat()).toEqual([3, 4, 0, 1]);
+  for (const bound of [torch.tensor(1), torch.LongTensor([1, 2])])
+    expect(() => torch.slice(bound)).toThrow('a bound must be an integer');
+});

@@ -119,6 +119,7 @@ const INTENDED = [
   /: lacks (min_value|max_value|grad_variables|only_inputs|destination)$/,
   // These steer machinery that only Python has.
   /^(compile|save|load|autograd.gradcheck): lacks/,
+  /^testing.assert_close: lacks (allow_subclasses|check_layout)$/,
   /: lacks (memo|with_kwargs|is_grads_batched)$/,
   // Options that we do not have.
   /^(inference_mode: lacks mode|nn.functional.rrelu_: lacks generator)$/,

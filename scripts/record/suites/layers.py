@@ -20,6 +20,7 @@ def activations():
         yield module(name, inputs=(leaf(2, 3, 4),))
     yield call("nn.functional.softmax", x, dim=1, dtype=torch.float64)
     yield call("nn.functional.one_hot", torch.tensor([2, 0]), 4)
+    yield call("nn.init._calculate_fan_in_and_fan_out", torch.ones(2, 3, 4))
 
 
 def layers():

@@ -14,7 +14,7 @@ from encoding import encode
 
 NAMESPACES = """
     nn nn.functional nn.init nn.utils nn.utils.rnn optim optim.lr_scheduler optim.swa_utils linalg
-    special fft signal.windows utils.data autograd distributions Tensor nn.Module optim.Optimizer
+    special fft signal.windows utils.data testing autograd distributions Tensor nn.Module optim.Optimizer
 """.split()
 LITERALS = (type(None), bool, int, float, str, tuple, list, torch.dtype, torch.layout, torch.memory_format)
 
