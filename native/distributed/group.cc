@@ -5,6 +5,8 @@
 #include "distributed/address.h"
 #include "distributed/gloo_declarations.h"
 // These come after the declarations.
+#include <sched.h>
+
 #include <torch/csrc/distributed/c10d/FileStore.hpp>
 #include <torch/csrc/distributed/c10d/PrefixStore.hpp>
 #include <torch/csrc/distributed/c10d/ProcessGroupGloo.hpp>
@@ -138,14 +140,28 @@ bool haveAllSignedIn(c10d::Store& store, int64_t size) {
   return store.check(keys);
 }
 
+// Gloo's socket thread spins while another thread holds a connection, so it must not preempt that
+// thread on waking. SCHED_BATCH says just that, and a new thread inherits it.
+template <typename Start>
+auto withoutPreemption(const Start& start) {
+  const sched_param none{};
+  const bool changed =
+      sched_getscheduler(0) == SCHED_OTHER && sched_setscheduler(0, SCHED_BATCH, &none) == 0;
+  const auto restore = c10::make_scope_exit([&] {
+    if (changed) sched_setscheduler(0, SCHED_OTHER, &none);
+  });
+  return start();
+}
+
 Backend connectGloo(const Store& store, const Rendezvous& rendezvous,
                     const std::optional<Address>& address) {
   using Gloo = c10d::ProcessGroupGloo;
   const auto options = Gloo::Options::create(milliseconds(rendezvous.timeoutMs));
   const bool isNamed = !rendezvous.interfaceName.empty() && !(address && address->isLoopback());
-  options->devices.push_back(
-      isNamed ? Gloo::createDeviceForInterface(rendezvous.interfaceName)
-              : Gloo::createDeviceForHostname(address ? address->localHost() : "127.0.0.1"));
+  options->devices.push_back(withoutPreemption([&] {
+    return isNamed ? Gloo::createDeviceForInterface(rendezvous.interfaceName)
+                   : Gloo::createDeviceForHostname(address ? address->localHost() : "127.0.0.1");
+  }));
   return c10::make_intrusive<Gloo>(store, rendezvous.rank, rendezvous.size, options);
 }
 
