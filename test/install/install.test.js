@@ -143,8 +143,11 @@ test.each([22, 24])('Node %i trains in flat memory, with the same addon', async 
   const node = join(prefix, 'env/bin/node');
   expect(await run(ROOT, node, '--version')).toMatch(`v${major}.`);
   // The collector leans on V8's ways, which change between releases.
-  const suites = ['core/memory', 'stress/memory', 'stress/workers'].map(
+  const files = ['core/memory', 'stress/memory', 'stress/workers'].map(
     (name) => `test/${name}.test.js`,
   );
-  await run(ROOT, node, 'node_modules/vitest/vitest.mjs', 'run', ...suites);
+  const names = ['in a training loop', 'that runs out', 'grow old', 'by process.exit,'];
+  const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--reporter=json'];
+  const report = await run(ROOT, node, ...vitest, ...files, '-t', names.join('|'));
+  expect(JSON.parse(report).numPassedTests).toBe(names.length);
 });

@@ -3,17 +3,20 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { afterAll, onTestFinished } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+// A child that hangs must not outlive the test file that started it.
+const fileEnd = new AbortController();
+afterAll(() => fileEnd.abort());
 
 /** Runs Node in the checkout. Resolves, whatever happens, with `{ status, stdout, stderr }`. */
 export function runNode(args, options = {}) {
   return new Promise((resolve) => {
     const settings = {
       cwd: ROOT,
-      // A child that hangs must not outlive its test.
-      timeout: 110_000,
+      signal: fileEnd.signal,
       killSignal: 'SIGKILL',
       ...options,
       env: { ...process.env, ...options.env },

@@ -65,6 +65,7 @@ function fuzz({ name, forms: findForms }, target, first) {
 function restoreSettings() {
   attempt("operator('typetorch::trace_end')()");
   torch.set_default_dtype(torch.float32);
+  attempt("operator('typetorch::set_autocast')(false, false, torch.bfloat16, true)");
   torch.set_num_threads(1);
   torch.set_grad_enabled(true);
 }
