@@ -1,102 +1,100 @@
-// Times the same work in typetorch and PyTorch, in turns. An argument picks the rows that contain it.
+// Times the same work in typetorch and its peers, and prints Markdown tables.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import * as torch from 'typetorch';
-import { obtainPython } from '../python.js';
-import { Contestant, type Job } from './contestant.js';
-import { saveLateState } from './workloads.js';
+import { enter, type Entrant } from './entrants.js';
+import { Field, type Figures, footprint } from './race.js';
+import { OPERATOR_ROWS, type Row, trainingRows } from './rows.js';
+import { saveLateState } from './typetorch/training.js';
 
-interface Row extends Pick<Job, 'workload' | 'args'> {
-  label: string;
-  /** Units of work in a turn. */
-  count: number;
-  target?: number;
+const FOOTPRINT = 'start-up and memory';
+
+const { values: options } = parseArgs({
+  options: {
+    only: { type: 'string', default: '' },
+    threads: { type: 'string', multiple: true, default: ['1', 'default'] },
+    device: { type: 'string', default: 'cpu' },
+    'pytorch-only': { type: 'boolean', default: false },
+  },
+});
+const wanted = new RegExp(options.only, 'i');
+
+function showTime(seconds?: number): string {
+  if (seconds === undefined) return '';
+  const [scale, unit] = seconds >= 1 ? [1, 's'] : seconds >= 1e-3 ? [1e3, 'ms'] : [1e6, 'µs'];
+  return `${Number((seconds * scale).toPrecision(3))} ${unit}`;
+}
+
+function showRatio(theirs?: number, ours?: number, target?: number): string {
+  if (theirs === undefined || ours === undefined) return '';
+  const ratio = `${(theirs / ours).toFixed(2)}x`;
+  if (target === undefined) return ratio;
+  return `${theirs / ours < target ? `**${ratio}**` : ratio} (${+target.toFixed(2)})`;
+}
+
+const printRow = (cells: unknown[]): void => console.log(`| ${cells.join(' | ')} |`);
+
+function printHeading(title: string, columns: string[]): void {
+  console.log(`\n### ${title}\n`);
+  printRow(['Work', ...columns]);
+  printRow(['---', ...columns.map(() => '--:')]);
+}
+
+function trainingCells(times: Figures, { targets }: Row, entrants: Entrant[]): string[] {
+  const best = Math.min(times.PyTorch!, times.fused ?? Infinity);
+  return [
+    ...entrants.map(({ name }) => showTime(times[name])),
+    showRatio(best, times.typetorch, targets.eager),
+    showRatio(best, times.compiled, targets.compiled),
+    showRatio(times.JAX, times.compiled, targets.overJax),
+  ];
+}
+
+async function printRaces(entrants: Entrant[], training: Row[], threads: string): Promise<void> {
+  const operators = OPERATOR_ROWS.filter(({ label }) => wanted.test(label));
+  const count = Number(threads) || undefined;
+  const setting = count === 1 ? 'one thread' : `${count ?? torch.get_num_threads()} threads`;
+  const field = new Field(entrants, options.device, count);
+  try {
+    const ratios = ['Eager over PyTorch', 'Compiled over PyTorch', 'Compiled over JAX'];
+    if (training.length > 0) printHeading(`Steps, ${setting}`, [...entrants.map(({ name }) => name), ...ratios]);
+    for (const row of training) printRow([row.label, ...trainingCells(await field.race(row), row, entrants)]);
+
+    if (operators.length > 0) printHeading(`Operators, ${setting}`, ['typetorch', 'PyTorch', 'Speed-up']);
+    for (const row of operators) {
+      const { typetorch, PyTorch } = await field.race(row);
+      printRow([row.label, showTime(typetorch), showTime(PyTorch), showRatio(PyTorch, typetorch, row.targets.eager)]);
+    }
+  } finally {
+    field.close();
+  }
+}
+
+async function printFootprint(entrants: Entrant[], row: Row): Promise<void> {
+  const { startUp, nextTwo, peak } = await footprint(entrants, row, options.device);
+  const names = entrants.map(({ name }) => name);
+  printHeading(`Start-up and memory: ${row.label}`, names);
+  printRow(['Launch to the end of the first step', ...names.map((name) => showTime(startUp[name]))]);
+  printRow(['The second and third steps', ...names.map((name) => showTime(nextTwo[name]))]);
+  printRow(['Peak resident memory', ...names.map((name) => `${Math.round(peak[name]! / 2 ** 20)} MiB`)]);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'typetorch-bench-'));
-const lateState = join(scratch, 'late-state');
-
-// prettier-ignore
-const ROWS: Row[] = [
-  { label: '1-12-1, SGD, 9 rows', workload: 'tanh', args: [[1, 12, 1], 9, 'SGD'], count: 1000, target: 2 },
-  { label: 'MNIST modules, batch 10', workload: 'mnist', args: [10], count: 300, target: 2 },
-  { label: 'the same after ten epochs', workload: 'mnist', args: [10, lateState], count: 300, target: 2 },
-  { label: 'MNIST modules, batch 256', workload: 'mnist', args: [256], count: 60, target: 1 },
-  { label: 'MNIST manual 784-10, batch 10', workload: 'manual', args: [[784, 10], 10], count: 800, target: 1.2 },
-  { label: 'MNIST manual 784-256-32-10, batch 10', workload: 'manual', args: [[784, 256, 32, 10], 10], count: 400, target: 1.2 },
-  { label: 'MNIST manual 784-256-32-10, batch 256', workload: 'manual', args: [[784, 256, 32, 10], 256], count: 60, target: 1 },
-  { label: 'MNIST epoch through the DataLoader', workload: 'epoch', args: [], count: 1, target: 3 },
-  { label: 'add, 1 MiB, never disposed of', workload: 'add', args: [2 ** 18], count: 4000, target: 1 / 1.5 },
-  { label: '20-64-64-3, Adam, batch 32', workload: 'tanh', args: [[20, 64, 64, 3], 32, 'Adam'], count: 400 },
-  { label: '300-500-7, Adam, batch 5', workload: 'tanh', args: [[300, 500, 7], 5, 'Adam'], count: 300 },
-  { label: '1000-2000-100, SGD, batch 128', workload: 'tanh', args: [[1000, 2000, 100], 128, 'SGD'], count: 10 },
-];
-
-const here = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
-const show = (seconds: number): string =>
-  seconds >= 0.1
-    ? `${seconds.toFixed(2)} s`
-    : `${(seconds * 1e6).toFixed(seconds < 1e-5 ? 2 : 0)} µs`;
-
-/** Median seconds for typetorch, PyTorch, and PyTorch with `fused=True` where it has an optimizer. */
-async function race(
-  python: string,
-  { workload, args, count }: Row,
-  threads: number | null,
-): Promise<number[]> {
-  const job = { workload, args, threads, variant: {} };
-  const variants = ['manual', 'add'].includes(workload) ? [{}] : [{}, { fused: true }];
-  const contestants = [
-    new Contestant(process.execPath, ['--import', 'tsx', here('runner.ts')], job),
-    ...variants.map((variant) => new Contestant(python, [here('runner.py')], { ...job, variant })),
-  ];
-  const [warmUps, turns] = count > 1 ? [3, 9] : [0, 3];
-  const times = contestants.map((): number[] => []);
-  try {
-    for (const contestant of contestants) await contestant.time(0); // waits for its set-up
-    for (let turn = 0; turn < warmUps + turns; turn++) {
-      for (const [index, contestant] of contestants.entries())
-        times[index].push(await contestant.time(count));
-    }
-  } finally {
-    for (const contestant of contestants) contestant.close();
-  }
-  return times.map((all) => median(all.slice(warmUps)));
-}
-
 try {
-  const python = await obtainPython();
-  const rows = ROWS.filter(({ label }) => label.includes(process.argv[2] ?? ''));
-  if (rows.some(({ args }) => args.includes(lateState))) saveLateState(lateState);
+  process.env.BENCH_SCRATCH = scratch;
+  const entrants = await enter(options.device === 'cpu' && !options['pytorch-only']);
+  const lateState = join(scratch, 'late-state.pt');
+  const allTraining = trainingRows(lateState);
+  const training = allTraining.filter(({ label }) => wanted.test(label));
+  if (training.some(({ args }) => args.includes(lateState))) saveLateState(lateState);
+
   const capability = torch.backends.cpu.get_cpu_capability();
-  console.log(
-    `${cpus()[0].model}, ${cpus().length} cores, ${capability}, Node ${process.version}\n`,
-  );
-  console.log('| Work | Threads | typetorch | PyTorch | fused=True | Speed-up | Target |');
-  console.log('|---|--:|--:|--:|--:|--:|--:|');
-  for (const row of rows) {
-    for (const threads of [1, null]) {
-      const [ours, ...theirs] = await race(python, row, threads);
-      const ratio = Math.min(...theirs) / ours;
-      const target = row.target
-        ? `${+row.target.toFixed(2)}x${ratio < row.target ? ', missed' : ''}`
-        : '';
-      const times = [ours, ...theirs].map(show);
-      const cells = [
-        row.label,
-        threads ?? torch.get_num_threads(),
-        times[0],
-        times[1],
-        times[2] ?? '',
-        `${ratio.toFixed(2)}x`,
-        target,
-      ];
-      console.log(`| ${cells.join(' | ')} |`);
-    }
-  }
+  console.log(`${cpus()[0].model}, ${cpus().length} cores, ${capability}, Node ${process.version}, on ${options.device}`);
+  console.log('A target is in brackets, and a figure that misses it is bold.');
+  for (const threads of options.threads) await printRaces(entrants, training, threads);
+  if (wanted.test(FOOTPRINT)) await printFootprint(entrants, allTraining[1]);
 } finally {
   rmSync(scratch, { recursive: true });
 }
