@@ -1,7 +1,6 @@
 // Python's `with torch.no_grad():` and its kin, as callbacks.
-import { isAsyncFunction, isGeneratorFunction, isPromise } from 'node:util/types';
 import { native } from '../core/dispatch.js';
-import { describeValue } from '../core/kinds.js';
+import { describeValue, isPromise, isSuspendable } from '../core/kinds.js';
 
 /** Refuses an async callback at compile time. */
 export type Sync<T> = () => T extends PromiseLike<unknown> ? never : T;
@@ -27,7 +26,7 @@ export function withMode<T>(call: string, body: () => T, enter: () => () => void
     new TypeError(
       `${call}(): the callback must be synchronous: the mode cannot span an await or a yield`,
     );
-  if (isAsyncFunction(body) || isGeneratorFunction(body)) throw refusal();
+  if (isSuspendable(body)) throw refusal();
   const exit = enter();
   try {
     const result = body();

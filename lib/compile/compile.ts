@@ -1,7 +1,6 @@
-import { isAsyncFunction, isGeneratorFunction, isPromise } from 'node:util/types';
 import { isIntercepted, setInterceptor } from '../core/dispatch.js';
 import { is_tensor, realHandleOf } from '../core/handles.js';
-import { describeValue, isPlainObject } from '../core/kinds.js';
+import { describeValue, isPlainObject, isPromise, isSuspendable } from '../core/kinds.js';
 import { Module } from '../nn/module.js';
 import { Recordings } from './recordings.js';
 import { type CompileStats, recordMiss, Session } from './session.js';
@@ -15,7 +14,7 @@ type Body = (...args: never[]) => unknown;
 
 const refusal = (): TypeError => new TypeError('compile(): the function must be synchronous');
 
-/** A placeholder keeps all of its run's memory, so what is returned is copied out of it. */
+/** A placeholder keeps all of its run's memory, so what a large run returns is copied out of it. */
 function detachFromRun(value: unknown, depth = 0): void {
   if (is_tensor(value)) realHandleOf(value);
   else if (depth < 2 && (Array.isArray(value) || isPlainObject(value))) {
@@ -40,7 +39,7 @@ function compileFunction(body: Body): Body & Compiled {
       session?.end();
     }
     if (isPromise(result)) throw refusal();
-    detachFromRun(result);
+    if (session?.isHeavy) detachFromRun(result);
     return result;
   }
   return Object.assign(compiled, { stats });
@@ -111,6 +110,6 @@ export function compile(target: Body, ...options: unknown[]): unknown {
   }
   if (options.length > 0) throw new TypeError('compile(): it takes no options');
   if (target instanceof Module) return new OptimizedModule(target);
-  if (isAsyncFunction(target) || isGeneratorFunction(target)) throw refusal();
+  if (isSuspendable(target)) throw refusal();
   return compileFunction(target);
 }

@@ -9,7 +9,7 @@ import {
   PENDING,
   realHandleOf,
   setMark,
-  type Mark,
+  type Source,
   Tensor,
 } from '../core/handles.js';
 
@@ -43,8 +43,6 @@ export class Operand {
 /** In a pattern's place, for a value that a plan cannot take. */
 export const UNSUPPORTED = Symbol('unsupported');
 
-let recordings = 0;
-
 function describe(tensor: Tensor): number {
   const handle = realHandleOf(tensor);
   return handle < 0 ? -1 : addon.describeTensor(handle);
@@ -55,22 +53,21 @@ export class Values {
   readonly tensors: Tensor[] = [];
   readonly inputs: Tensor[] = [];
   readonly operands: number[] = [];
-  readonly #recording = ++recordings;
 
-  indexOf(tensor: object): number {
-    const mark = markOf(tensor);
-    return mark?.recording === this.#recording ? mark.index : -1;
+  indexOf(tensor: Tensor): number {
+    const index = markOf(tensor);
+    return index < this.tensors.length && this.tensors[index] === tensor ? index : -1;
   }
 
-  add(tensor: Tensor, source?: Mark['source']): number {
-    setMark(tensor, { recording: this.#recording, index: this.tensors.length, source });
+  add(tensor: Tensor, source?: Source): number {
+    setMark(tensor, this.tensors.length, source);
     return this.tensors.push(tensor) - 1;
   }
 
   /** Forgets the inputs from the `count`th on, after a match has failed. */
   keepInputs(count: number): void {
     while (this.inputs.length > count) {
-      setMark(this.inputs.pop()!, undefined);
+      this.inputs.pop();
       this.tensors.pop();
     }
   }
@@ -107,30 +104,31 @@ export class Values {
   /** Compares arguments with their pattern, and takes their inputs and operands. */
   match(pattern: unknown, value: unknown): boolean {
     if (typeof pattern !== 'object' || pattern === null) return Object.is(pattern, value);
-    if (pattern instanceof Known) return this.tensors[pattern.index] === value;
-    if (pattern instanceof Input) {
-      if (!is_tensor(value) || this.indexOf(value) >= 0 || describe(value) !== pattern.description)
-        return false;
-      this.#addInput(value);
-      return true;
-    }
-    if (pattern instanceof Operand) {
-      if (
-        typeof value !== 'number' ||
-        (pattern.isZero !== undefined && pattern.isZero !== (value === 0))
-      )
-        return false;
-      this.operands[pattern.slot] = value;
-      return true;
-    }
-    if (!Array.isArray(pattern)) return pattern === value;
-    if (!Array.isArray(value) || value.length !== pattern.length) return false;
-    for (let i = 0; i < pattern.length; i++) if (!this.match(pattern[i], value[i])) return false;
+    return Array.isArray(pattern) ? this.matchList(pattern, value) : this.#matchLeaf(pattern, value);
+  }
+
+  matchList(patterns: unknown[], values: unknown): boolean {
+    if (!Array.isArray(values) || values.length !== patterns.length) return false;
+    for (let i = 0; i < patterns.length; i++) if (!this.match(patterns[i], values[i])) return false;
     return true;
   }
 
+  #matchLeaf(pattern: object, value: unknown): boolean {
+    if (pattern instanceof Known) return this.tensors[pattern.index] === value;
+    if (pattern instanceof Input) {
+      if (!is_tensor(value) || this.indexOf(value) >= 0) return false;
+      if (describe(value) !== pattern.description) return false;
+      this.#addInput(value);
+      return true;
+    }
+    if (!(pattern instanceof Operand)) return pattern === value;
+    if (typeof value !== 'number') return false;
+    this.operands[pattern.slot] = value;
+    return pattern.isZero === undefined || pattern.isZero === (value === 0);
+  }
+
   /** The arguments or the result that a pattern stands for. A new tensor gets a placeholder. */
-  build(pattern: unknown, source?: Mark['source']): unknown {
+  build(pattern: unknown, source?: Source): unknown {
     if (typeof pattern !== 'object' || pattern === null) return pattern;
     if (pattern instanceof Fresh) return this.tensors[this.add(Tensor.adopt(PENDING), source)];
     if (pattern instanceof Known || pattern instanceof Input) return this.tensors[pattern.index];

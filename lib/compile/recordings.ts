@@ -7,7 +7,23 @@ export class Node {
   /** For a segment that ends here: its native plan, or the reason why it can have none. */
   plan: Tensor | string | undefined;
 
-  constructor(readonly hasWork: boolean) {}
+  readonly depth: number;
+  readonly hasWork: boolean;
+
+  constructor(
+    readonly parent?: Node,
+    addsWork = false,
+  ) {
+    this.depth = parent ? parent.depth + 1 : 0;
+    this.hasWork = addsWork || parent?.hasWork === true;
+  }
+
+  /** The steps that lead here. */
+  path(): Step[] {
+    const steps = this.parent?.path() ?? [];
+    if (this.parent) steps.push(this.parent.next.find(({ node }) => node === this)!);
+    return steps;
+  }
 }
 
 /** One recorded call. */
@@ -30,6 +46,9 @@ const MOST_STEPS = 20_000;
 const LONGEST_REST = 4096;
 
 export class Recordings {
+  /** Where the next run of a plan is kept. */
+  page: Tensor | undefined;
+
   readonly #roots = new Map<number, Node>();
   #branches = 0;
   #steps = 0;
@@ -39,7 +58,7 @@ export class Recordings {
   /** Where segments start, under the given modes. */
   root(modes: number): Node {
     let root = this.#roots.get(modes);
-    if (!root) this.#roots.set(modes, (root = new Node(false)));
+    if (!root) this.#roots.set(modes, (root = new Node()));
     return root;
   }
 

@@ -3,9 +3,8 @@
 import { execute, Operator } from '../core/dispatch.js';
 import {
   giveHandle,
-  handleOf,
-  PENDING,
-  setMark,
+  realHandleOf,
+  type Source,
   takeHandle,
   type Tensor,
 } from '../core/handles.js';
@@ -24,8 +23,16 @@ const isTracedInput = control<boolean>('trace_is_input');
 const takeReport = control<number[]>('trace_report');
 const finishTrace = control<[Tensor | null, string]>('trace_finish');
 const endTrace = control('trace_end');
-const runPlan = control<[run: Tensor | null, isCrowded: boolean]>('run_plan');
+const newPage = control<Tensor>('trace_page');
+const runPlan = control<[place: number, isPageFull: boolean, copyOut: CopyOut]>('run_plan');
 const materialize = control<Tensor>('trace_materialize');
+
+/** As in native/compile/operators.cc. */
+const enum CopyOut {
+  Nothing,
+  Returned,
+  Everything,
+}
 
 const NUMBERS_PER_OPERAND = 4;
 const LONGEST_SEGMENT = 4096;
@@ -38,13 +45,12 @@ function become(placeholder: Tensor, real: Tensor): void {
 }
 
 /** What a segment's placeholders hold on to: not the segment, which holds all of them. */
-class Outcome {
-  run: Tensor | null = null;
+class Outcome implements Source {
+  page: Tensor | undefined;
+  place = 0;
 
   materialize(placeholder: Tensor, index: number): void {
-    if (!this.run) return;
-    become(placeholder, materialize(this.run, index));
-    setMark(placeholder, undefined);
+    if (this.page) become(placeholder, materialize(this.page, this.place, index));
   }
 }
 
@@ -52,13 +58,13 @@ export class Segment {
   /** Why this segment did not run as a plan. */
   miss: string | undefined;
   ranPlan = false;
+  /** Whether a placeholder that the program keeps would pin too much memory. */
+  isHeavy = false;
 
   readonly #recordings: Recordings;
   readonly #values = new Values();
   readonly #outcome = new Outcome();
-  readonly #deferred: Step[] = [];
   #node: Node;
-  #length = 0;
   #isTracing = false;
   /** Set when the trace cannot be trusted to describe the path to `#node`. */
   #isSpoilt = false;
@@ -73,17 +79,17 @@ export class Segment {
     const values = this.#values;
     const inputCount = values.inputs.length;
     const operandCount = values.operands.length;
-    for (const step of this.#node.next) {
+    const { next } = this.#node;
+    for (let branch = 0; branch < next.length; branch++) {
+      const step = next[branch];
       if (step.operator !== operator) continue;
-      for (const operand of step.operands) values.operands.push(operand);
+      for (let i = 0; i < step.operands.length; i++) values.operands.push(step.operands[i]);
       const matches =
         step.mode !== 'barrier' &&
-        values.match(step.args, args) &&
+        values.matchList(step.args, args) &&
         (step.mode === 'defer' || values.match(step.result, execute(operator, args)));
       if (matches) {
-        this.#deferred.push(step);
         this.#node = step.node;
-        this.#length++;
         return values.build(step.result, this.#outcome);
       }
       values.keepInputs(inputCount);
@@ -99,7 +105,7 @@ export class Segment {
     const readsValues = parent.next.some(
       (step) => step.operator === operator && step.mode === 'barrier',
     );
-    if (readsValues || this.#length++ >= LONGEST_SEGMENT || this.#recordings.isFull)
+    if (readsValues || parent.depth >= LONGEST_SEGMENT || this.#recordings.isFull)
       return NOT_DEFERRED;
     const inputCount = values.inputs.length;
     const pattern = values.argumentPattern(args) as unknown[] | typeof UNSUPPORTED;
@@ -110,7 +116,7 @@ export class Segment {
       return NOT_DEFERRED;
     }
 
-    const node = new Node(parent.hasWork || isWork(operator));
+    const node = new Node(parent, isWork(operator));
     const step: Step = {
       operator,
       args: pattern,
@@ -163,20 +169,21 @@ export class Segment {
   #tryPlan(plan: Node['plan']): boolean {
     if (typeof plan !== 'object') return false;
     const { inputs, operands, tensors } = this.#values;
-    const [run, isCrowded] = runPlan(plan, inputs, operands);
-    this.#outcome.run = run;
-    if (isCrowded) {
-      tensors.forEach(
-        (tensor, index) => handleOf(tensor) === PENDING && this.#outcome.materialize(tensor, index),
-      );
-    }
-    return (this.ranPlan = run !== null);
+    const page = (this.#recordings.page ??= newPage());
+    const [place, isPageFull, copyOut] = runPlan(plan, page, inputs, operands);
+    if (place < 0) return false;
+    this.#outcome.page = page;
+    this.#outcome.place = place;
+    if (isPageFull) this.#recordings.page = undefined;
+    this.isHeavy = copyOut !== CopyOut.Nothing;
+    if (copyOut === CopyOut.Everything) tensors.forEach(realHandleOf);
+    return (this.ranPlan = true);
   }
 
   #replay(traced: boolean): void {
     if (traced) beginTrace();
     this.#isTracing = traced;
-    const steps = this.#deferred.splice(0).values();
+    const steps = this.#node.path().values();
     try {
       for (const step of steps) this.#replayStep(step);
     } catch (error) {

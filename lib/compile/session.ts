@@ -22,6 +22,9 @@ function count(tally: Record<string, number>, key: string): void {
 }
 
 export class Session implements Interceptor {
+  /** Whether a placeholder that the program keeps would pin too much memory. */
+  isHeavy = false;
+
   readonly #recordings: Recordings;
   readonly #stats: CompileStats;
   #segment: Segment | undefined;
@@ -84,6 +87,7 @@ export class Session implements Interceptor {
     segment.flush();
     this.#miss ??= segment.miss;
     this.#ranPlan ||= segment.ranPlan;
+    this.isHeavy ||= segment.isHeavy;
   }
 }
 

@@ -3,7 +3,7 @@ import { addon } from '../binding/addon.js';
 import { collect } from './collector.js';
 import type { TypedArray } from './constants.js';
 import { fromNative, RuntimeError, warn } from './errors.js';
-import { DISPOSED, realHandleOf, setMark, takeHandle, type Tensor } from './handles.js';
+import { DISPOSED, realHandleOf, takeHandle, type Tensor } from './handles.js';
 import { readResult, reserveWire, writeArguments } from './wire.js';
 
 const enum Status {
@@ -138,7 +138,6 @@ export function dispose(tensor: Tensor): void {
   interceptor?.flush('dispose');
   activity++;
   const handle = takeHandle(tensor);
-  setMark(tensor, undefined);
   if (handle >= 0) addon.release(handle);
 }
 

@@ -5,12 +5,9 @@ export const DISPOSED = -1;
 /** The handle of a placeholder: a result of a compiled function that is not a native tensor yet. */
 export const PENDING = -2;
 
-/** A tensor's place among the values of the recording that saw it last. */
-export interface Mark {
-  recording: number;
-  index: number;
-  /** A placeholder's: gives it its handle. */
-  source: { materialize(placeholder: Tensor, index: number): void } | undefined;
+/** Where a placeholder gets its handle from. */
+export interface Source {
+  materialize(placeholder: Tensor, index: number): void;
 }
 
 /** Keeps the constructors private to the library: a handle is just a number. */
@@ -22,12 +19,15 @@ export let handleOf: (value: object) => number | undefined;
 export let takeHandle: (value: NativeObject) => number;
 
 export let giveHandle: (value: NativeObject, handle: number) => void;
-export let markOf: (value: object) => Mark | undefined;
-export let setMark: (value: NativeObject, mark: Mark | undefined) => void;
+/** A tensor's place among the values of the recording that saw it last. */
+export let markOf: (value: NativeObject) => number;
+export let setMark: (value: NativeObject, index: number, source?: Source) => void;
+let sourceOf: (value: NativeObject) => Source | undefined;
 
 export abstract class NativeObject {
   #handle: number;
-  #mark: Mark | undefined;
+  #mark = 0;
+  #source: Source | undefined;
 
   protected constructor(key: typeof INTERNAL, handle: number) {
     if (key !== INTERNAL) {
@@ -42,14 +42,20 @@ export abstract class NativeObject {
     takeHandle = (value) => {
       const handle = value.#handle;
       value.#handle = DISPOSED;
+      value.#source = undefined;
       return handle;
     };
     giveHandle = (value, handle) => {
       value.#handle = handle;
+      value.#source = undefined;
       addon.setOwner(handle, value);
     };
-    markOf = (value) => (#mark in value ? value.#mark : undefined);
-    setMark = (value, mark) => (value.#mark = mark);
+    markOf = (value) => value.#mark;
+    sourceOf = (value) => value.#source;
+    setMark = (value, index, source) => {
+      value.#mark = index;
+      value.#source = source;
+    };
   }
 }
 
@@ -73,10 +79,10 @@ export class GeneratorBase extends NativeObject {
 
 /** The tensor's handle, after making it real if it is a placeholder. */
 export function realHandleOf(tensor: Tensor): number {
-  if (handleOf(tensor) === PENDING)
-    markOf(tensor)?.source?.materialize(tensor, markOf(tensor)!.index);
   const handle = handleOf(tensor) ?? DISPOSED;
-  return handle === PENDING ? DISPOSED : handle;
+  if (handle !== PENDING) return handle;
+  sourceOf(tensor)?.materialize(tensor, markOf(tensor));
+  return Math.max(handleOf(tensor)!, DISPOSED);
 }
 
 /** Whether `value` is a tensor. */

@@ -1,7 +1,7 @@
 // Which JavaScript values each kind of parameter accepts.
 import { Constant, DType, isIntegerDtype, Layout, MemoryFormat } from './constants.js';
 import { Device } from './device.js';
-import { GeneratorBase, is_tensor, type Tensor } from './handles.js';
+import { GeneratorBase, is_tensor, Tensor } from './handles.js';
 import type { ParameterSchema } from './schema.js';
 
 /** What Python calls a number. */
@@ -82,11 +82,17 @@ export function describeExpected({ kind, choices, list }: ParameterSchema): stri
 }
 
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
-  if (typeof value !== 'object' || value === null) return false;
+  if (typeof value !== 'object' || value === null || value instanceof Tensor) return false;
   const prototype = Object.getPrototypeOf(value) as object | null;
   // The last test admits objects from other realms, as under some test runners.
   return prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype);
 }
+
+/** Whether a function is async or a generator. Unlike `util.types`, these two stay in JavaScript. */
+export const isSuspendable = (body: object): boolean => Symbol.toStringTag in body;
+
+export const isPromise = (value: unknown): boolean =>
+  typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
 
 /** A value, in few enough words for an error message. */
 export function describeValue(value: unknown, nested = false): string {

@@ -17,6 +17,14 @@ const setRequiresGrad = native<(tensor: unknown, on: true) => void>(
   'requires_grad',
 );
 
+/** Several times faster than `unshift` or a spread. */
+function prepend(first: unknown, rest: unknown[]): unknown[] {
+  const all = new Array<unknown>(rest.length + 1);
+  all[0] = first;
+  for (let index = 0; index < rest.length; index++) all[index + 1] = rest[index];
+  return all;
+}
+
 class Overload {
   readonly signature: Signature;
   readonly #operator: Operator;
@@ -40,7 +48,7 @@ class Overload {
   }
 
   run(self: unknown, values: unknown[]): unknown {
-    if (this.#selfIndex === 0) values.unshift(self);
+    if (this.#selfIndex === 0) values = prepend(self, values);
     else if (this.#selfIndex > 0) values.splice(this.#selfIndex, 0, self);
     // To ATen a null dtype is the default float; to Python it is the function's own default.
     if (this.#dtypeIndex >= 0 && values[this.#dtypeIndex] === null) {

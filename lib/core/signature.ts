@@ -43,7 +43,10 @@ export class Signature {
     this.#spreadsSizes = takesSpreadSizes(parameters);
   }
 
-  /** The values in the order of the parameters, `undefined` or absent where none was given. */
+  /**
+   * The values in the order of the parameters, `undefined` or absent where none was given. They may
+   * be `args` itself.
+   */
   bind(args: readonly unknown[]): unknown[] | Mismatch {
     let count = args.length;
     while (count > 0 && args[count - 1] === undefined) count--;
@@ -54,7 +57,8 @@ export class Signature {
 
     const spread = this.#spreadsSizes && count > 0 && args[0] !== null && !Array.isArray(args[0]);
     if (count > this.#positionalCount && !spread) return new Mismatch('surplus', 0, count);
-    const values = spread ? [args.slice(0, count)] : args.slice(0, count);
+    const positional = count === args.length && !options ? (args as unknown[]) : args.slice(0, count);
+    const values = spread ? [positional] : positional;
 
     if (options) {
       for (const key in options) {

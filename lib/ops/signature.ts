@@ -1,5 +1,6 @@
 // Argument handling for hand-written functions. `npm run generate` finds each call of `signature`
 // and writes its types, so a function's parameters and defaults are stated once.
+import { compileFunction } from 'node:vm';
 import { argumentError, Signature } from '../core/signature.js';
 import type { Signatures } from '../generated/signatures.js';
 
@@ -33,23 +34,24 @@ function parseDefault(text = 'null'): unknown {
   return text.endsWith('Infinity') ? Number(text) : JSON.parse(text.replaceAll("'", '"'));
 }
 
+type Namer = (given: unknown[]) => Record<string, unknown>;
+
+/** An object literal is several times faster than adding keys one by one, and so is reading it. */
+function compileNamer({ parameters }: Signature): Namer {
+  const defaults = parameters.map(({ defaultText }) => Object.freeze(parseDefault(defaultText)));
+  const fields = parameters.map(({ name }, i) => `${name}: given.length > ${i} && given[${i}] !== undefined ? given[${i}] : defaults[${i}]`);
+  const make = compileFunction(`return (given) => ({ ${fields.join()} })`, ['defaults']);
+  return (make as (defaults: unknown[]) => Namer)(defaults);
+}
+
 /** Returns a function that checks arguments and fills in defaults. See core/schema.ts. */
 export function signature<N extends Name>(name: N, declaration: string): Parser<N> {
   let parsed: Signature | undefined;
-  let defaults: Record<string, unknown>;
+  let withNames: Namer;
   return (args: readonly unknown[]) => {
-    if (!parsed) {
-      parsed = new Signature(declaration);
-      defaults = Object.fromEntries(
-        parsed.parameters.map((p) => [p.name, Object.freeze(parseDefault(p.defaultText))]),
-      );
-    }
+    if (!parsed) withNames = compileNamer((parsed = new Signature(declaration)));
     const given = parsed.bind(args);
     if (!Array.isArray(given)) throw argumentError(name, [parsed], args);
-    const values = { ...defaults };
-    for (let index = 0; index < given.length; index++) {
-      if (given[index] !== undefined) values[parsed.parameters[index].name] = given[index];
-    }
-    return values;
+    return withNames(given);
   };
 }

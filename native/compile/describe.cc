@@ -13,15 +13,14 @@ namespace {
 class Fingerprint {
  public:
   Fingerprint& add(uint64_t value) {
-    state_ = (state_ ^ value) * 0x9e3779b97f4a7c15;
-    state_ = (state_ ^ (state_ >> 29)) * 0xbf58476d1ce4e5b9;
+    state_ = (state_ ^ (state_ >> 29) ^ value) * 0xbf58476d1ce4e5b9;
     return *this;
   }
 
   double value() const { return state_ >> 11; }
 
  private:
-  uint64_t state_ = 1;
+  uint64_t state_ = 0x9e3779b97f4a7c15;
 };
 
 }  // namespace

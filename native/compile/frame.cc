@@ -9,13 +9,10 @@
 
 #include "compile/describe.h"
 #include "compile/pending_grads.h"
+#include "compile/remains.h"
 
 namespace typetorch {
 namespace {
-
-c10::Storage newStorage(int64_t bytes) {
-  return {c10::Storage::use_byte_size_t(), bytes, c10::GetCPUAllocator(), /*resizable=*/true};
-}
 
 char* startOf(const c10::Storage& storage) {
   return static_cast<char*>(storage.mutable_data());
@@ -23,51 +20,76 @@ char* startOf(const c10::Storage& storage) {
 
 }  // namespace
 
-at::Tensor tensorOver(const c10::Storage& storage, const View& view, int64_t firstElement) {
-  auto tensor = at::detail::make_tensor<c10::TensorImpl>(c10::Storage(storage),
-                                                         c10::DispatchKeySet(c10::DispatchKey::CPU),
-                                                         c10::scalarTypeToTypeMeta(view.dtype));
-  tensor.unsafeGetTensorImpl()->set_sizes_and_strides(
-      at::IntArrayRef(view.sizes), at::IntArrayRef(view.strides), firstElement + view.offset);
-  return tensor;
+std::shared_ptr<Remains> Frame::run(const SharedPlan& plan, at::TensorList given, at::ArrayRef<double> operands) {
+  TORCH_INTERNAL_ASSERT(std::ssize(given) == plan->givenCount && std::ssize(operands) == plan->operandCount);
+  thread_local Frame reused;
+  Frame& frame = reused;
+  if (frame.plan_ != plan) frame.layOut(plan);
+  const auto release = c10::make_scope_exit([&] { frame.grads_.clear(); });
+  if (!frame.bindInputs(given) || frame.writesOverlap()) return nullptr;
+
+  const auto finish = c10::make_scope_exit([&] { frame.finish(); });
+  frame.setOperands(operands);
+  frame.execute();
+  auto remains = frame.takeRemains();
+  for (const auto& [input, view] : plan->grads) setPendingGrad(frame.input(input), remains, view);
+  return remains;
 }
 
-Frame::Frame(std::shared_ptr<const Plan> plan, at::ArrayRef<double> operands)
-    : plan_(std::move(plan)),
-      operands_(operands.vec()),
-      floatOperands_(operands.begin(), operands.end()),
-      places_(plan_->buffers.size()) {}
+void Frame::cook(const Loop& recipe, Remains& remains) {
+  Frame frame;
+  frame.layOut(remains.plan);
+  frame.setOperands(remains.operands);
+  std::copy_n(static_cast<const char*>(remains.arena.get()), remains.plan->keptBytes, startOf(frame.arena_));
+  for (const auto& [buffer, storage] : remains.large) frame.own(buffer, storage);
+  for (const Stage& stage : recipe.stages) frame.own(stage.out.buffer, newStorage(remains.plan->buffers[stage.out.buffer].bytes));
+  recipe.run(frame);
+  for (const Stage& stage : recipe.stages) remains.large.emplace_back(stage.out.buffer, frame.places_[stage.out.buffer].owned);
+}
 
-std::shared_ptr<Frame> Frame::run(std::shared_ptr<const Plan> plan, at::TensorList given,
-                                  at::ArrayRef<double> operands) {
-  TORCH_INTERNAL_ASSERT(std::ssize(given) == plan->givenCount &&
-                        std::ssize(operands) == plan->operandCount);
-  auto frame = std::make_shared<Frame>(std::move(plan), operands);
-  if (!frame->bindInputs(given) || frame->writesOverlap()) return nullptr;
-  const auto finish = c10::make_scope_exit([running = frame.get()] { running->finish(); });
-  frame->placeBuffers();
-  frame->execute();
-  for (const auto& [input, view] : frame->plan_->grads)
-    setPendingGrad(frame->input(input), frame, view);
-  return frame;
+void Frame::layOut(const SharedPlan& plan) {
+  plan_ = nullptr;  // in case memory runs out
+  arena_ = newStorage(plan->keptBytes + plan->scratchBytes);
+  floatOperands_.resize(plan->operandCount);
+  inputs_.resize(plan->inputs.size());
+  grads_.reserve(plan->inputs.size());
+  places_.assign(plan->buffers.size(), {});
+  for (size_t index = 0; index < places_.size(); index++) {
+    const Buffer& buffer = plan->buffers[index];
+    if (buffer.arenaOffset >= 0) {
+      places_[index] = {startOf(arena_) + buffer.arenaOffset + (buffer.isKept ? 0 : plan->keptBytes), &arena_};
+    } else if (buffer.kind == Buffer::Operand) {
+      places_[index].data = reinterpret_cast<char*>(&floatOperands_[buffer.operand]);
+    } else if (buffer.kind == Buffer::Constant) {
+      places_[index] = {startOf(buffer.constant.storage()), &buffer.constant.storage()};
+    }
+  }
+  plan_ = plan;
+}
+
+void Frame::setOperands(at::ArrayRef<double> operands) {
+  operands_.assign(operands.begin(), operands.end());
+  std::ranges::copy(operands, floatOperands_.begin());
 }
 
 // Kernels trust the shapes, so JavaScript's word for them is not enough.
 bool Frame::bindInputs(at::TensorList given) {
-  inputs_.reserve(plan_->inputs.size());
-  for (const Input& input : plan_->inputs)
-    inputs_.push_back(input.given < 0 ? at::Tensor() : given[input.given]);
+  for (size_t index = 0; index < inputs_.size(); index++) {
+    const int place = plan_->inputs[index].given;
+    inputs_[index] = place < 0 ? nullptr : &given[place];
+  }
   for (size_t index = 0; index < inputs_.size(); index++) {
     const Input& input = plan_->inputs[index];
     if (!input.isUsed) continue;
-    at::Tensor& tensor = inputs_[index];
+    const at::Tensor*& tensor = inputs_[index];
     if (input.gradOf >= 0) {
-      const at::Tensor& grad = gradOf(inputs_[input.gradOf]);
-      if (!grad.defined() || (tensor.defined() && !tensor.is_same(grad))) return false;
-      tensor = grad;
+      const at::Tensor& grad = gradOf(*inputs_[input.gradOf]);
+      if (!grad.defined() || (tensor && !tensor->is_same(grad))) return false;
+      tensor = &grads_.emplace_back(grad);
     }
-    if (describeTensor(tensor) != input.description) return false;
-    places_[input.buffer] = {static_cast<char*>(tensor.data_ptr()), tensor.storage()};
+    if (describeTensor(*tensor) != input.description) return false;
+    places_[input.buffer].data = static_cast<char*>(tensor->data_ptr());
+    places_[input.buffer].borrowed = &tensor->storage();
   }
   return true;
 }
@@ -93,32 +115,15 @@ bool Frame::writesOverlap() const {
   return false;
 }
 
-void Frame::placeBuffers() {
-  kept_ = newStorage(plan_->keptBytes);
-  scratch_ = newStorage(plan_->scratchBytes);
-  char *kept = startOf(kept_), *scratch = startOf(scratch_);
-  for (size_t index = 0; index < places_.size(); index++) {
-    const Buffer& buffer = plan_->buffers[index];
-    if (buffer.arenaOffset >= 0) {
-      places_[index].data = (buffer.isKept ? kept : scratch) + buffer.arenaOffset;
-    } else if (buffer.kind == Buffer::Operand) {
-      places_[index].data = reinterpret_cast<char*>(&floatOperands_[buffer.operand]);
-    } else if (buffer.kind == Buffer::Constant) {
-      places_[index] = {startOf(buffer.constant.storage()), buffer.constant.storage()};
-    }
-  }
-}
-
-void Frame::allocate(int buffer) {
-  c10::Storage storage = newStorage(plan_->buffers[buffer].bytes);
-  places_[buffer] = {startOf(storage), std::move(storage)};
+void Frame::own(int buffer, c10::Storage storage) {
+  places_[buffer] = {startOf(storage), nullptr, std::move(storage)};
 }
 
 void Frame::execute() {
   at::AutoDispatchBelowADInplaceOrView belowAutograd;
   for (const Instruction& instruction : plan_->instructions) {
     try {
-      for (const int buffer : instruction.allocates) allocate(buffer);
+      for (const int buffer : instruction.allocates) own(buffer, newStorage(plan_->buffers[buffer].bytes));
       instruction.loop ? instruction.loop->run(*this) : instruction.run(*this);
       for (const int buffer : instruction.frees) places_[buffer] = {};
     } catch (c10::Error& error) {
@@ -128,16 +133,23 @@ void Frame::execute() {
   }
 }
 
-// Runs after a failure too. A frame that kept its inputs would keep a dropped model alive through
-// its own pending gradients.
+std::shared_ptr<Remains> Frame::takeRemains() {
+  auto remains = std::make_shared<Remains>(plan_);
+  remains->arena = c10::GetCPUAllocator()->allocate(plan_->keptBytes);
+  std::copy_n(startOf(arena_), plan_->keptBytes, static_cast<char*>(remains->arena.get()));
+  if (!plan_->recipes.empty()) remains->operands = operands_;
+  for (const int buffer : plan_->large) {
+    if (places_[buffer].owned) remains->large.emplace_back(buffer, std::move(places_[buffer].owned));
+  }
+  return remains;
+}
+
+// Runs after a failure too.
 void Frame::finish() {
   for (size_t index = 0; index < inputs_.size(); index++) {
-    const Input& input = plan_->inputs[index];
-    if (input.bumpsVersion) inputs_[index].unsafeGetTensorImpl()->bump_version();
-    places_[input.buffer] = {};
+    if (plan_->inputs[index].bumpsVersion) inputs_[index]->unsafeGetTensorImpl()->bump_version();
   }
-  inputs_.clear();
-  scratch_ = {};
+  for (const int buffer : plan_->large) places_[buffer] = {};
   c10::GradMode::set_enabled(plan_->endsWithGradEnabled);
 }
 
@@ -152,7 +164,7 @@ at::Tensor Frame::borrow(const View& view) const {
   if (buffer.kind == Buffer::Constant && view.sizes == buffer.constant.sizes())
     return buffer.constant;
   const Place& place = places_[view.buffer];
-  const c10::Storage& storage = place.storage ? place.storage : buffer.isKept ? kept_ : scratch_;
+  const c10::Storage& storage = place.borrowed ? *place.borrowed : place.owned;
   return tensorOver(storage, view, (place.data - startOf(storage)) / c10::elementSize(view.dtype));
 }
 
@@ -163,30 +175,7 @@ void Frame::adopt(const View& view, const at::Tensor& result) {
           result.storage_offset() == view.offset && result.scalar_type() == view.dtype &&
           static_cast<int64_t>(result.storage().nbytes()) >= plan_->buffers[view.buffer].bytes,
       "a result is not laid out as it was when the plan was recorded");
-  places_[view.buffer] = {startOf(result.storage()), result.storage()};
-}
-
-at::Tensor Frame::materialize(const View& view) {
-  const Buffer& buffer = plan_->buffers[view.buffer];
-  if (buffer.recipe >= 0 && !places_[view.buffer].storage) {
-    const Loop& recipe = plan_->recipes[buffer.recipe];
-    for (const Stage& stage : recipe.stages) allocate(stage.out.buffer);
-    recipe.run(*this);
-  }
-
-  handedOut_.resize(places_.size());
-  Place& out = handedOut_[view.buffer];
-  if (!out.storage) {
-    // A tensor must neither pin a whole arena nor be able to change what a recipe will read.
-    const Place& place = places_[view.buffer];
-    const bool shares = place.storage && !buffer.feedsRecipe && buffer.kind != Buffer::Constant;
-    c10::Storage storage = shares ? place.storage : newStorage(buffer.bytes);
-    if (!shares && buffer.bytes > 0) std::memcpy(startOf(storage), place.data, buffer.bytes);
-    out = {nullptr, std::move(storage), c10::VariableVersion(0)};
-  }
-  at::Tensor tensor = tensorOver(out.storage, view, 0);
-  if (!tensor.is_inference()) tensor.unsafeGetTensorImpl()->set_version_counter(out.version);
-  return tensor;
+  own(view.buffer, result.storage());
 }
 
 }  // namespace typetorch

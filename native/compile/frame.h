@@ -1,5 +1,5 @@
-// The memory of one run of a plan. What the plan keeps stays here, untouched by later runs, until
-// somebody asks for it as a tensor or the frame is collected.
+// The memory that a plan's instructions work in. A thread reuses one frame from run to run, so it
+// stays in cache and costs no allocation; what must outlast a run is moved to its Remains.
 #pragma once
 
 #include <memory>
@@ -8,17 +8,18 @@
 
 namespace typetorch {
 
-class Frame : public std::enable_shared_from_this<Frame> {
+class Remains;
+
+class Frame {
  public:
   // Runs the plan. Returns null, having changed nothing, if these inputs do not suit it.
-  static std::shared_ptr<Frame> run(std::shared_ptr<const Plan> plan, at::TensorList given,
-                                    at::ArrayRef<double> operands);
+  static std::shared_ptr<Remains> run(const SharedPlan& plan, at::TensorList given,
+                                      at::ArrayRef<double> operands);
 
-  Frame(std::shared_ptr<const Plan> plan, at::ArrayRef<double> operands);
+  // Makes the buffers of one of the plan's recipes, and adds them to what a run has left.
+  static void cook(const Loop& recipe, Remains& remains);
 
-  const Plan& plan() const { return *plan_; }
-
-  // For instructions, during the run.
+  // For instructions.
   template <typename T>
   T* data(int buffer, int64_t offset) const {
     return reinterpret_cast<T*>(places_[buffer].data) + offset;
@@ -26,37 +27,33 @@ class Frame : public std::enable_shared_from_this<Frame> {
   double value(const Number& number) const {
     return number.operand < 0 ? number.constant : operands_[number.operand];
   }
-  const at::Tensor& input(int index) const { return inputs_[index]; }
+  const at::Tensor& input(int index) const { return *inputs_[index]; }
   at::Tensor borrow(const View& view) const;
   void adopt(const View& view, const at::Tensor& result);
-
-  // After the run, for a view of any kept buffer. Views of one buffer share memory.
-  at::Tensor materialize(const View& view);
 
  private:
   struct Place {
     char* data = nullptr;
-    c10::Storage storage;  // unless it lies in an arena
-    c10::VariableVersion version{c10::VariableVersion::DISABLED};
+    const c10::Storage* borrowed = nullptr;  // the arena's, an input's or a constant's
+    c10::Storage owned;
   };
 
+  void layOut(const SharedPlan& plan);
+  void setOperands(at::ArrayRef<double> operands);
   bool bindInputs(at::TensorList given);
   bool writesOverlap() const;
-  void placeBuffers();
-  void allocate(int buffer);
+  void own(int buffer, c10::Storage storage);
   void execute();
+  std::shared_ptr<Remains> takeRemains();
   void finish();
 
-  std::shared_ptr<const Plan> plan_;
+  SharedPlan plan_;
   std::vector<double> operands_;
   std::vector<float> floatOperands_;
-  std::vector<at::Tensor> inputs_;
+  std::vector<const at::Tensor*> inputs_;
+  std::vector<at::Tensor> grads_;  // the inputs that only a gradient, which may be cleared, holds
   std::vector<Place> places_;
-  std::vector<Place> handedOut_;
-  c10::Storage kept_, scratch_;
+  c10::Storage arena_;
 };
-
-// A tensor over a storage, outside autograd.
-at::Tensor tensorOver(const c10::Storage& storage, const View& view, int64_t firstElement);
 
 }  // namespace typetorch

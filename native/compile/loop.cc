@@ -8,8 +8,10 @@ namespace typetorch {
 namespace {
 
 constexpr int64_t kStripElements = 4096;
-constexpr int64_t kTileRows = 6;  // the product kernel's
+constexpr int64_t kTileRows = 4;  // the product kernel's
+constexpr int64_t kMostLocalsOnStack = 2 * kStripElements;
 constexpr int64_t kElementsPerThread = 1 << 14;
+constexpr int64_t kMultiplyAddsPerThread = 1 << 18;
 constexpr size_t kMostOptions = 16;
 
 UpdateRule ruleForThisStep(const Stage& stage, const Frame& frame) {
@@ -17,6 +19,11 @@ UpdateRule ruleForThisStep(const Stage& stage, const Frame& frame) {
   for (const Number& option : stage.options) options.push_back(frame.value(option));
   return stage.factory(options.data(),
                        stage.counter < 0 ? 0 : ++*frame.data<float>(stage.counter, 0));
+}
+
+template <typename Body>
+void inParallel(int64_t count, int64_t grain, const Body& body) {
+  count <= grain ? body(0, count) : at::parallel_for(0, count, grain + 1, body);
 }
 
 struct Strip {
@@ -37,11 +44,24 @@ struct Strip {
     return access.buffer < 0 ? nullptr : origin(access) + firstRow * access.rowStride;
   }
 
+  std::pair<Matrix, Matrix> factors(const Stage& product) const {
+    const Access &a = product.in[0], &b = product.in[1];
+    return {{at(a), rows, product.depth, a.rowStride, a.columnStride},
+            {origin(b), product.depth, product.columns, b.rowStride, b.columnStride}};
+  }
+
   void multiply(const Stage& stage) const {
-    const auto& [a, b, bias, _] = stage.in;
-    kernels().multiply({at(a), rows, stage.depth, a.rowStride, a.columnStride},
-                       {origin(b), stage.depth, stage.columns, b.rowStride, b.columnStride},
-                       origin(bias), at(stage.out));
+    const auto [a, b] = factors(stage);
+    kernels().multiply(a, b, origin(stage.in[2]), at(stage.out));
+  }
+
+  void descendAlongProduct(const UpdateRule* rule) const {
+    const Stage& step = loop.stages[1];
+    const auto [a, b] = factors(loop.stages[0]);
+    const float factor = rule ? -rule->rate * rule->sign : frame.value(step.number) * (step.formula == Formula::Add ? 1 : -1);
+    const float decay = rule ? rule->weightDecay * rule->sign : 0;
+    const IgnoreSubnormals guard(decay != 0);
+    kernels().addProduct(a, b, factor, decay, at(step.out));
   }
 
   void applyFormula(const Stage& stage) const {
@@ -62,7 +82,8 @@ struct Strip {
 
   void update(const Stage& stage, const UpdateRule& rule) const {
     float* state[] = {at(stage.in[1]), at(stage.in[2]), at(stage.in[3])};
-    updateRange(rule, at(stage.out), at(stage.in[0]), state, rows * stage.columns);
+    const IgnoreSubnormals guard(rule.ignoresSubnormals());
+    kernels().update(rule, at(stage.out), at(stage.in[0]), state, rows * stage.columns);
   }
 
   void run(const UpdateRule* rules) const {
@@ -83,27 +104,27 @@ void Loop::run(Frame& frame) const {
   }
 
   const Stage& first = stages[0];
+  if (descendsAlongProduct) {
+    return inParallel(first.rows, kMultiplyAddsPerThread / (first.depth * first.columns), [&](int64_t begin, int64_t end) {
+      Strip{*this, frame, nullptr, 0, begin, end - begin}.descendAlongProduct(rules.empty() ? nullptr : rules.data());
+    });
+  }
+
   // A product with few rows reads its large operand once for all of them, and shares out columns.
-  const bool isOneStrip = first.kind == Stage::Product && first.rows < first.depth;
-  const int64_t tiles = std::max<int64_t>(1, kStripElements / (kTileRows * first.columns));
-  const int64_t stripRows = isOneStrip ? first.rows : std::min(first.rows, tiles * kTileRows);
-  const int64_t localStride = stripRows * first.columns;
+  const bool isOneStrip = first.rows * first.columns <= kStripElements || (first.kind == Stage::Product && first.rows < first.depth);
+  const int64_t stripRows = isOneStrip ? first.rows : std::min(first.rows, std::max<int64_t>(1, kStripElements / (kTileRows * first.columns)) * kTileRows);
+  const int64_t localStride = stripRows * first.columns, localCount = locals.size() * localStride;
 
   const auto runStrips = [&](int64_t begin, int64_t end) {
-    const c10::DataPtr memory =
-        locals.empty()
-            ? c10::DataPtr()
-            : c10::GetAllocator(at::kCPU)->allocate(locals.size() * localStride * sizeof(float));
-    for (int64_t row = begin * stripRows; row < std::min(end * stripRows, first.rows);
-         row += stripRows) {
-      const int64_t rows = std::min(stripRows, first.rows - row);
-      Strip{*this, frame, static_cast<float*>(memory.get()), localStride, row, rows}.run(
-          rules.data());
+    alignas(64) float onStack[kMostLocalsOnStack];
+    const c10::DataPtr onHeap = localCount <= kMostLocalsOnStack ? c10::DataPtr() : c10::GetAllocator(at::kCPU)->allocate(localCount * sizeof(float));
+    float* memory = onHeap ? static_cast<float*>(onHeap.get()) : onStack;
+    for (int64_t row = begin * stripRows; row < std::min(end * stripRows, first.rows); row += stripRows) {
+      Strip{*this, frame, memory, localStride, row, std::min(stripRows, first.rows - row)}.run(rules.data());
     }
   };
-  if (stripRows == first.rows) return runStrips(0, 1);
-  at::parallel_for(0, at::divup(first.rows, stripRows), at::divup(kElementsPerThread, localStride),
-                   runStrips);
+  if (isOneStrip) return runStrips(0, 1);
+  inParallel(at::divup(first.rows, stripRows), kElementsPerThread / localStride, runStrips);
 }
 
 }  // namespace typetorch

@@ -7,6 +7,7 @@
 #include "compat.h"
 #include "compile/frame.h"
 #include "compile/pending_grads.h"
+#include "compile/remains.h"
 #include "compile/trace.h"
 #include "opaque.h"
 
@@ -14,8 +15,6 @@ namespace typetorch {
 namespace {
 
 using at::Tensor;
-
-using SharedPlan = std::shared_ptr<const Plan>;
 
 struct Run {
   // An input that a result is a view of, as it was during the run.
@@ -26,10 +25,19 @@ struct Run {
     int64_t offset;
   };
 
-  std::shared_ptr<Frame> frame;
+  std::shared_ptr<Remains> remains;
   std::vector<Viewed> viewed;
   bool wasInference;
 };
+
+// Small runs share a handle, which would otherwise cost more than they do.
+struct Page {
+  std::vector<Run> runs;
+  int64_t bytes = 0;
+};
+
+// What JavaScript is told to copy out of a run at once, since a placeholder pins its whole page.
+enum CopyOut : int64_t { kNothing, kReturned, kEverything };
 
 Trace& activeTrace() {
   TORCH_INTERNAL_ASSERT(Trace::active());
@@ -47,26 +55,32 @@ std::tuple<std::optional<Tensor>, std::string> finishTrace(at::TensorList values
   }
 }
 
-// Each placeholder that the program holds on to pins its whole frame. Past this much, JavaScript is
-// told to copy results out at once.
-bool isCrowded(const SharedPlan& plan) {
-  constexpr int64_t kMostPinnedBytes = 96 << 20, kFramesInUse = 8;
-  return (plan.use_count() - kFramesInUse) * plan->bytesPerFrame > kMostPinnedBytes;
+CopyOut whatToCopyOut(const SharedPlan& plan, bool isPageFull) {
+  constexpr int64_t kRunsInUse = 8, kSomePinnedBytes = 32 << 20, kMostPinnedBytes = 96 << 20;
+  const int64_t pinned = (plan.use_count() - kRunsInUse) * plan->bytesPerRun;
+  if (pinned > kMostPinnedBytes) return kEverything;
+  return isPageFull || pinned > kSomePinnedBytes ? kReturned : kNothing;
 }
 
-// Returns the run, or nothing if the inputs do not suit the plan, and whether it is crowded.
-std::tuple<std::optional<Tensor>, bool> runPlan(const Tensor& wrapped, at::TensorList inputs,
-                                                at::ArrayRef<double> operands) {
-  const SharedPlan& plan = Opaque<SharedPlan>::unwrap(wrapped);
+// Returns the run's place in the page, or -1 if the inputs do not suit the plan; whether the page is
+// full; and a CopyOut.
+std::tuple<int64_t, bool, int64_t> runPlan(const Tensor& wrappedPlan, const Tensor& wrappedPage, at::TensorList inputs, at::ArrayRef<double> operands) {
+  constexpr int64_t kPageBytes = 128 << 10;
+  const SharedPlan& plan = Opaque<SharedPlan>::unwrap(wrappedPlan);
+  Page& page = Opaque<Page>::unwrap(wrappedPage);
   Run run{Frame::run(plan, inputs, operands), {}, c10::InferenceMode::is_enabled()};
-  if (!run.frame) return {};
+  if (!run.remains) return {-1, false, kNothing};
   dropOrphanedGrads();
+  page.bytes += plan->bytesPerRun;
   for (const Input& input : plan->inputs) {
     if (!plan->buffers[input.buffer].isKept || input.given < 0) continue;
     const Tensor& tensor = inputs[input.given];
     run.viewed.push_back({input.buffer, tensor, tensor.storage(), tensor.storage_offset()});
+    page.bytes += tensor.storage().nbytes();
   }
-  return {Opaque<Run>::wrap(std::move(run)), isCrowded(plan)};
+  page.runs.push_back(std::move(run));
+  const bool isFull = page.bytes >= kPageBytes;
+  return {std::ssize(page.runs) - 1, isFull, whatToCopyOut(plan, isFull)};
 }
 
 // Stands for a graph that backward has used up.
@@ -91,16 +105,17 @@ Tensor viewOfInput(const Run::Viewed& input, const Result& result) {
   return base.as_strided(view.sizes, view.strides, input.offset + view.offset);
 }
 
-Tensor materialize(const Tensor& wrapped, int64_t index) {
-  const Run& run = Opaque<Run>::unwrap(wrapped);
-  const Result& result = run.frame->plan().results.at(index).value();
+Tensor materialize(const Tensor& page, int64_t place, int64_t index) {
+  const Run& run = Opaque<Page>::unwrap(page).runs.at(place);
+  const Result& result = run.remains->plan->results.at(index).value();
   c10::impl::ExcludeDispatchKeyGuard notTraced(c10::DispatchKey::Fake);
   c10::InferenceMode asInTheRun(run.wasInference);
   const auto input = std::ranges::find(run.viewed, result.view.buffer, &Run::Viewed::buffer);
   if (input != run.viewed.end()) return viewOfInput(*input, result);
 
-  Tensor tensor = run.frame->materialize(result.view);
-  if (result.gradFn) torch::autograd::set_history(tensor, makeNode<SpentGraph>(*result.gradFn));
+  Tensor tensor = run.remains->materialize(result.view);
+  if (result.gradFn)
+    torch::autograd::set_history(tensor, makeNode<SpentGraph>(*result.gradFn));
   return tensor;
 }
 
@@ -112,6 +127,7 @@ TORCH_LIBRARY_FRAGMENT(typetorch, library) {
   library.def("trace_finish", finishTrace);
   library.def("trace_end", [] { Trace::end(); });
   library.def("trace_materialize", materialize);
+  library.def("trace_page", [] { return Opaque<Page>::wrap({}); });
   library.def("run_plan", runPlan);
 }
 

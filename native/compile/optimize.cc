@@ -12,7 +12,7 @@ namespace {
 constexpr int64_t kLargestInArena = 32 << 10;
 // Below this, storing a value costs less than arranging to make it later.
 constexpr int64_t kSmallestRecomputed = 16 << 10;
-constexpr int64_t kBookkeepingBytes = 64;
+constexpr int64_t kBookkeepingBytes = 256;
 // Bounds the search for a stage's consumer, so that the pass stays linear.
 constexpr size_t kFarthestMove = 256;
 
@@ -130,7 +130,7 @@ std::vector<Uses> findUses(const Plan& plan) {
 }
 
 // Keeps a value that only one loop uses out of memory. If it can be asked for after the run, it
-// gets a recipe: the stages that made it, over inputs that the frame keeps.
+// gets a recipe: the stages that made it, over inputs that the run keeps.
 class Localizer {
  public:
   explicit Localizer(Plan& plan) : plan_(plan), uses_(findUses(plan)) {}
@@ -221,24 +221,36 @@ class Localizer {
   int position_ = 0;
 };
 
+// `w -= rate * (a @ b)`, by an optimizer without state or by hand, where only a recipe may want the
+// product.
+bool descendsAlongProduct(const Loop& loop) {
+  if (loop.stages.size() != 2 || loop.locals.size() != 1) return false;
+  const Stage &product = loop.stages[0], &step = loop.stages[1];
+  if (product.kind != Stage::Product || product.out.buffer != loop.locals[0] || product.in[2].buffer >= 0 ||
+      product.in[1].columnStride != 1 || product.depth > kShallowDepth) return false;
+  if (step.kind == Stage::Update) return step.in[1].buffer < 0;
+  const bool isSum = step.formula == Formula::Add || step.formula == Formula::Subtract;
+  return isSum && step.in[0] == step.out && step.in[1] == product.out;
+}
+
 void placeBuffers(Plan& plan) {
   const std::vector<Uses> uses = findUses(plan);
   for (int index = 0; index < std::ssize(plan.buffers); index++) {
     Buffer& buffer = plan.buffers[index];
     const bool isOurs = buffer.kind == Buffer::Planned || buffer.kind == Buffer::Returned;
-    plan.bytesPerFrame += kBookkeepingBytes;
     if (!isOurs || uses[index].first < 0) continue;
-    if (buffer.isKept) plan.bytesPerFrame += buffer.bytes;
     if (buffer.kind == Buffer::Planned && buffer.bytes <= kLargestInArena) {
       int64_t& arenaBytes = buffer.isKept ? plan.keptBytes : plan.scratchBytes;
       buffer.arenaOffset = arenaBytes;
       arenaBytes += (buffer.bytes / c10::gAlignment + 1) * c10::gAlignment;
       continue;
     }
-    if (buffer.kind == Buffer::Planned)
-      plan.instructions[uses[index].first].allocates.push_back(index);
+    plan.large.push_back(index);
+    if (buffer.isKept) plan.bytesPerRun += buffer.bytes + kBookkeepingBytes;
+    if (buffer.kind == Buffer::Planned) plan.instructions[uses[index].first].allocates.push_back(index);
     if (!buffer.isKept) plan.instructions[uses[index].last].frees.push_back(index);
   }
+  plan.bytesPerRun += plan.keptBytes + kBookkeepingBytes;
   for (Input& input : plan.inputs) {
     input.isUsed = uses[input.buffer].first >= 0 || plan.buffers[input.buffer].isKept;
     input.isWritten = uses[input.buffer].lastWrite >= 0;
@@ -251,6 +263,9 @@ void optimize(Plan& plan) {
   removeDeadWork(plan);
   fuse(plan);
   Localizer(plan).run();
+  for (Instruction& instruction : plan.instructions) {
+    if (auto& loop = instruction.loop) loop->descendsAlongProduct = descendsAlongProduct(*loop);
+  }
   placeBuffers(plan);
 }
 

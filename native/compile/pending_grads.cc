@@ -3,19 +3,19 @@
 #include <c10/core/InferenceMode.h>
 #include <c10/util/flat_hash_map.h>
 
-#include "compile/frame.h"
+#include "compile/remains.h"
 
 namespace typetorch {
 namespace {
 
 struct Pending {
   at::Tensor tensor;
-  std::shared_ptr<Frame> frame;
+  std::shared_ptr<Remains> remains;
   const View* view;
 
   void settle() const {
     c10::InferenceMode normalTensors(false);
-    tensor.mutable_grad() = frame->materialize(*view);
+    tensor.mutable_grad() = remains->materialize(*view);
   }
 };
 
@@ -46,9 +46,9 @@ bool hasPendingGrad(const at::Tensor& tensor) {
   return pending.count(tensor.unsafeGetTensorImpl()) > 0;
 }
 
-void setPendingGrad(const at::Tensor& tensor, std::shared_ptr<Frame> frame, const View& view) {
+void setPendingGrad(const at::Tensor& tensor, std::shared_ptr<Remains> remains, const View& view) {
   tensor.mutable_grad().reset();
-  pending[tensor.unsafeGetTensorImpl()] = {tensor, std::move(frame), &view};
+  pending[tensor.unsafeGetTensorImpl()] = {tensor, std::move(remains), &view};
 }
 
 void dropOrphanedGrads() {

@@ -8,7 +8,7 @@
 
 namespace typetorch {
 
-class Frame;
+class Remains;
 struct View;
 
 // A tensor's gradient. All code that reads or writes one goes through here.
@@ -22,8 +22,8 @@ void settleAllGrads();
 
 bool hasPendingGrad(const at::Tensor& tensor);
 
-// `view` must belong to the frame's plan.
-void setPendingGrad(const at::Tensor& tensor, std::shared_ptr<Frame> frame, const View& view);
+// `view` must belong to the run's plan.
+void setPendingGrad(const at::Tensor& tensor, std::shared_ptr<Remains> remains, const View& view);
 
 // Lets go of the tensors that nothing else refers to.
 void dropOrphanedGrads();

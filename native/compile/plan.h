@@ -4,6 +4,7 @@
 #include <ATen/core/Tensor.h>
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -36,7 +37,7 @@ struct Buffer {
   bool isKept = false;  // JavaScript, or a gradient, may ask for it after the run
   int recipe = -1;      // it is not stored, and this recipe makes it on demand
   bool feedsRecipe = false;
-  int64_t arenaOffset = -1;  // small Planned buffers share two allocations, by `isKept`
+  int64_t arenaOffset = -1;  // small Planned buffers share an arena, whose two parts go by `isKept`
 };
 
 struct View {
@@ -85,6 +86,8 @@ struct Stage {
 struct Loop {
   std::vector<Stage> stages;
   std::vector<int> locals;
+  // It is a product and the plain descent along it, which one kernel does without a local.
+  bool descendsAlongProduct = false;
 
   void run(Frame& frame) const;
 };
@@ -121,15 +124,18 @@ struct Plan {
   std::vector<Input> inputs;
   std::vector<std::optional<Result>> results;  // by JavaScript's numbering; empty for its inputs
   std::vector<std::pair<int, View>> grads;     // by input, as the run leaves them
+  std::vector<int> large;  // the buffers that get an allocation each
   int givenCount = 0, operandCount = 0;
   bool endsWithGradEnabled = true;
-  int64_t keptBytes = 0, scratchBytes = 0, bytesPerFrame = 0;
+  int64_t keptBytes = 0, scratchBytes = 0, bytesPerRun = 0;
 
   int addBuffer(Buffer buffer) {
     buffers.push_back(std::move(buffer));
     return buffers.size() - 1;
   }
 };
+
+using SharedPlan = std::shared_ptr<const Plan>;
 
 // Removes dead work, fuses stages, and decides where and for how long each buffer lives.
 void optimize(Plan& plan);

@@ -75,12 +75,21 @@ struct UpdateRule {
   float keep2 = 0, gain2 = 1;  // of the mean square
   float correction2 = 1;
   bool nesterov = false, isFirst = false;
+
+  // Whether subnormal numbers may count as zero: added to such an eps, their square roots are lost.
+  bool ignoresSubnormals() const { return kind == Sgd || eps >= 1e-11f; }
 };
+
+// A product whose sums are no longer than this is bound by its stores.
+constexpr int64_t kShallowDepth = 32;
 
 struct Kernels {
   // Writes a * b + bias to `out`, row by row. `bias` is null or holds a value for each column.
   // No dimension may be zero.
   void (*multiply)(const Matrix& a, const Matrix& b, const float* bias, float* out);
+
+  // out += scale * (a * b + decay * out), for a shallow product in which b's rows are contiguous.
+  void (*addProduct)(const Matrix& a, const Matrix& b, float scale, float decay, float* out);
 
   // Writes `kept` with the given probability and zero otherwise, taking from the Mersenne Twister
   // exactly the draws that bernoulli_ takes.

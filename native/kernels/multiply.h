@@ -45,6 +45,7 @@ C10_ALWAYS_INLINE void forEachCell(const Body& body) {
 // Splits [0, count) among the threads in whole units, if there is enough work to share.
 template <typename Body>
 void shareOut(int64_t count, int64_t unit, int64_t workPerItem, const Body& body) {
+  if (count * workPerItem <= kMultiplyAddsPerThread) return body(0, count);
   const int64_t grain = at::divup(kMultiplyAddsPerThread, unit * workPerItem);
   at::parallel_for(0, at::divup(count, unit), grain, [&](int64_t begin, int64_t end) {
     body(begin * unit, std::min(end * unit, count));
@@ -53,12 +54,14 @@ void shareOut(int64_t count, int64_t unit, int64_t workPerItem, const Body& body
 
 // Sums scaled rows of b, which must be contiguous. A tile's sums fill the AVX2 registers.
 struct RowSums {
-  static constexpr int kTileRows = 6, kTileVectors = 2;
+  static constexpr int kTileRows = 6, kShallowTileRows = 4, kTileVectors = 2;
   static constexpr int64_t kTileColumns = kTileVectors * kLanes;
 
   Matrix a, b;
   const float* bias;
   float* out;
+  bool adds = false;  // as addProduct does
+  float scale = 0, decay = 0;
 
   template <int kRows, int kVectors, bool kRagged>
   void tile(int64_t row, int64_t column, int64_t begin, int64_t end) const {
@@ -82,6 +85,13 @@ struct RowSums {
         sums[r][v] = at::vec::fmadd(Vec(scales[r * aRowStride]), values[v], sums[r][v]);
       });
     }
+    if (adds) {
+      forEachCell<kRows, kVectors>([&](int r, int v) {
+        const Vec old = Vec::loadu(target + r * width + v * kLanes, lanes(v));
+        if (decay != 0) sums[r][v] = at::vec::fmadd(old, Vec(decay), sums[r][v]);
+        sums[r][v] = at::vec::fmadd(sums[r][v], Vec(scale), old);
+      });
+    }
     forEachCell<kRows, kVectors>(
         [&](int r, int v) { sums[r][v].store(target + r * width + v * kLanes, lanes(v)); });
   }
@@ -101,6 +111,12 @@ struct RowSums {
   }
 
   void block(int64_t firstRow, int64_t endRow, int64_t firstColumn, int64_t endColumn) const {
+    // With short sums, a smaller tile lets the processor overlap its stores with the next one's work.
+    if (b.rows <= kShallowDepth) {
+      return inEvenRuns<kShallowTileRows>(firstRow, endRow, [&](int64_t row, auto rows) {
+        strip<rows>(row, firstColumn, endColumn, 0, b.rows);
+      });
+    }
     // Taking b in slabs that fit the first-level cache reads it in memory order, whatever its
     // width.
     const int64_t depth = std::max<int64_t>(16, 4096 / b.columns);
@@ -114,7 +130,7 @@ struct RowSums {
 
   void run() const {
     if (a.rows >= b.rows) {
-      shareOut(a.rows, kTileRows, b.rows * b.columns,
+      shareOut(a.rows, 2 * kTileRows, b.rows * b.columns,
                [&](int64_t begin, int64_t end) { block(begin, end, 0, b.columns); });
     } else {
       shareOut(b.columns, kTileColumns, a.rows * a.columns,
@@ -125,8 +141,6 @@ struct RowSums {
 
 // Takes dot products of a's rows and b's columns, which must both be contiguous.
 struct DotProducts {
-  static constexpr int kTileRows = 4, kTileColumns = 3;
-
   Matrix a, b;
   const float* bias;
   float* out;
@@ -155,6 +169,10 @@ struct DotProducts {
     });
   }
 
+  // A tile needs eight sums or more to hide the latency of each.
+  void run() const { a.rows == 1 ? run<1, 8>() : b.columns == 1 ? run<8, 1>() : run<4, 3>(); }
+
+  template <int kTileRows, int kTileColumns>
   void run() const {
     // The larger operand is walked once, in the outer loop, while the smaller stays in cache.
     if (a.rows > b.columns) {
@@ -176,6 +194,10 @@ struct DotProducts {
     }
   }
 };
+
+inline void addProduct(const Matrix& a, const Matrix& b, float scale, float decay, float* out) {
+  RowSums{a, b, nullptr, out, true, scale, decay}.run();
+}
 
 inline void multiply(const Matrix& a, const Matrix& b, const float* bias, float* out) {
   const bool dotsFit = a.columnStride == 1 && b.rowStride == 1;

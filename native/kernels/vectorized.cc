@@ -7,6 +7,6 @@
 namespace typetorch::CPU_CAPABILITY {
 
 extern const Kernels table;
-const Kernels table = {multiply, drawMask, pointwise, reduceRows, update};
+const Kernels table = {multiply, addProduct, drawMask, pointwise, reduceRows, update};
 
 }  // namespace typetorch::CPU_CAPABILITY

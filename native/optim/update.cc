@@ -5,16 +5,10 @@
 
 namespace typetorch {
 
-// Weight decay and momentum drive idle values into the subnormal range, where arithmetic is many
-// times slower, so here they count as zero. Left on, that would change JavaScript's arithmetic too.
-void updateRange(const UpdateRule& rule, float* parameter, const float* grad, float* const* state,
-                 int64_t count) {
-  // Added to this, the square root of a subnormal is lost in rounding.
-  constexpr float kDominantEps = 1e-11;
-  const bool flushes = rule.kind == UpdateRule::Sgd || rule.eps >= kDominantEps;
-  if (flushes) at::globalContext().setFlushDenormal(true);
-  kernels().update(rule, parameter, grad, state, count);
-  if (flushes) at::globalContext().setFlushDenormal(false);
+IgnoreSubnormals::IgnoreSubnormals(bool isOn) : isOn_(isOn && at::globalContext().setFlushDenormal(true)) {}
+
+IgnoreSubnormals::~IgnoreSubnormals() {
+  if (isOn_) at::globalContext().setFlushDenormal(false);
 }
 
 void updateInOnePass(const UpdateRule& rule, const UpdateTensors& tensors) {
@@ -30,7 +24,8 @@ void updateInOnePass(const UpdateRule& rule, const UpdateTensors& tensors) {
                        const at::Tensor& given = tensors.state[slot];
                        if (given.defined()) state[slot] = given.mutable_data_ptr<float>() + begin;
                      }
-                     updateRange(rule, parameter + begin, grad + begin, state, end - begin);
+                     const IgnoreSubnormals guard(rule.ignoresSubnormals());
+        kernels().update(rule, parameter + begin, grad + begin, state, end - begin);
                    });
 }
 

@@ -20,8 +20,15 @@ using RuleFactory = UpdateRule (*)(const double* options, float count);
 
 void updateInOnePass(const UpdateRule& rule, const UpdateTensors& tensors);
 
-// kernels().update, on the calling thread.
-void updateRange(const UpdateRule& rule, float* parameter, const float* grad, float* const* state,
-                 int64_t count);
+// Weight decay and momentum drive idle values into the subnormal range, where arithmetic is many
+// times slower, so in a step they count as zero. Left on, that would change JavaScript's arithmetic.
+class IgnoreSubnormals {
+ public:
+  explicit IgnoreSubnormals(bool isOn);
+  ~IgnoreSubnormals();
+
+ private:
+  bool isOn_;
+};
 
 }  // namespace typetorch
