@@ -17,13 +17,15 @@ export class Node {
     this.depth = parent ? parent.depth + 1 : 0;
     this.hasWork = addsWork || parent?.hasWork === true;
   }
+}
 
-  /** The steps that lead here. */
-  path(): Step[] {
-    const steps = this.parent?.path() ?? [];
-    if (this.parent) steps.push(this.parent.next.find(({ node }) => node === this)!);
-    return steps;
+/** The steps that lead to a node. */
+export function pathTo(end: Node): Step[] {
+  const steps: Step[] = [];
+  for (let node = end; node.parent; node = node.parent) {
+    steps.push(node.parent.next.find((step) => step.node === node)!);
   }
+  return steps.reverse();
 }
 
 /** One recorded call. */

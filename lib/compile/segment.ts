@@ -10,7 +10,7 @@ import {
 } from '../core/handles.js';
 import { isWork } from './deferrable.js';
 import { forEachLeaf, Fresh, Input, Operand, UNSUPPORTED, Values } from './patterns.js';
-import { Node, type Recordings, type Step } from './recordings.js';
+import { Node, pathTo, type Recordings, type Step } from './recordings.js';
 
 function control<Result = void>(name: string): (...args: unknown[]) => Result {
   const operator = new Operator(`typetorch::${name}`, 'compile');
@@ -183,7 +183,7 @@ export class Segment {
   #replay(traced: boolean): void {
     if (traced) beginTrace();
     this.#isTracing = traced;
-    const steps = this.#node.path().values();
+    const steps = pathTo(this.#node).values();
     try {
       for (const step of steps) this.#replayStep(step);
     } catch (error) {
