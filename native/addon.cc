@@ -6,8 +6,8 @@
 #include "compile/describe.h"
 #include "cuda/retry.h"
 #include "environment.h"
+#include "host_data.h"
 #include "nn/tuned.h"
-#include "typed_arrays.h"
 
 namespace typetorch {
 namespace {
@@ -33,7 +33,7 @@ Napi::Value call(Environment& state, const CallbackInfo& info) {
   int status = 0;
   if (!state.warnings.messages.empty()) status |= kWarned;
   if (state.wire.capacity() != wireCapacity) status |= kWireGrew;
-  if (state.pressure.minorDue(state.liveBytes())) status |= kCollectionDue;
+  if (state.pressure.minorDue(state.liveBytes(), state.handles.newCount())) status |= kCollectionDue;
   return Napi::Number::New(info.Env(), status);
 }
 
@@ -101,10 +101,13 @@ Napi::Value sweepMajor(Environment& state, const CallbackInfo& info) {
 template <bool kIntoTensor>
 Napi::Value copyTypedArray(Environment& state, const CallbackInfo& info) {
   const at::Tensor tensor = state.handles.get(integerAt(info, 0)).toTensor();
-  const at::Tensor array = borrowTypedArray(info[1].As<Napi::TypedArray>(), tensor.sizes());
-  at::NoGradGuard noGrad;
-  kIntoTensor ? tensor.copy_(array) : array.copy_(tensor);
+  copyElements(tensor, info[1].As<Napi::TypedArray>(), kIntoTensor);
   return {};
+}
+
+Napi::Value listElements(Environment& state, const CallbackInfo& info) {
+  const at::Tensor& tensor = state.handles.get(integerAt(info, 0)).toTensor();
+  return Napi::Boolean::New(info.Env(), writeNestedLists(state.wire, tensor));
 }
 
 template <Napi::Value (*function)(Environment&, const CallbackInfo&)>
@@ -148,6 +151,7 @@ Napi::Object initialize(Napi::Env env, Napi::Object exports) {
   exportFunction<modesDescription>(exports, "describeModes", state);
   exportFunction<sweepMinor>(exports, "sweepMinor", state);
   exportFunction<sweepMajor>(exports, "sweepMajor", state);
+  exportFunction<listElements>(exports, "listElements", state);
   exportFunction<copyTypedArray<true>>(exports, "copyIntoTensor", state);
   exportFunction<copyTypedArray<false>>(exports, "copyFromTensor", state);
   return exports;

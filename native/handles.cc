@@ -70,6 +70,7 @@ void Handles::sweep(bool major) {
     old_.push_back(handle);
     return true;
   });
+  survivors_ = young_.size();
 }
 
 Handles::Slot& Handles::slot(Handle handle) {

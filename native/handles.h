@@ -34,6 +34,9 @@ class Handles {
   // A minor sweep visits only the slots whose owners a minor collection can have taken.
   void sweep(bool major);
 
+  // How many handles are new since the last sweep.
+  size_t newCount() const { return young_.size() - survivors_; }
+
   // What the slots hold beyond the CPU allocator's count.
   int64_t bytes() const { return bytes_; }
 
@@ -56,6 +59,7 @@ class Handles {
   std::vector<Handle> young_, old_, free_;
   ska::flat_hash_map<const void*, Handle> byObject_;
   int64_t bytes_ = 0;
+  size_t survivors_ = 0;
 };
 
 }  // namespace typetorch

@@ -27,6 +27,8 @@ export interface Addon {
    */
   sweepMinor(): boolean;
   sweepMajor(jsHeapBytes: number): void;
+  /** Leaves a tensor on the wire as nested lists, if it is small and plain enough. */
+  listElements(handle: number): boolean;
   /** These two convert between dtypes, and follow the tensor's logical order. */
   copyIntoTensor(handle: number, array: NodeJS.TypedArray): void;
   copyFromTensor(handle: number, array: NodeJS.TypedArray): void;

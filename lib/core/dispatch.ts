@@ -4,6 +4,7 @@ import { collect } from './collector.js';
 import type { TypedArray } from './constants.js';
 import { fromNative, RuntimeError, warn } from './errors.js';
 import { DISPOSED, realHandleOf, takeHandle, type Tensor } from './handles.js';
+import { MOST_STAGED, stagingFor } from './staging.js';
 import { readResult, reserveWire, writeArguments } from './wire.js';
 
 const enum Status {
@@ -141,6 +142,14 @@ export function dispose(tensor: Tensor): void {
   if (handle >= 0) addon.release(handle);
 }
 
+/** The elements of a small float tensor as nested arrays, and `undefined` for any other. */
+export function listElements(tensor: Tensor, call: string): unknown {
+  interceptor?.flush(call);
+  const handle = usableHandle(tensor, call);
+  activity++;
+  return addon.listElements(handle) ? readResult() : undefined;
+}
+
 export function copyTypedArray(
   direction: 'copyIntoTensor' | 'copyFromTensor',
   tensor: Tensor,
@@ -150,7 +159,10 @@ export function copyTypedArray(
   interceptor?.flush(call);
   const handle = usableHandle(tensor, call);
   try {
-    addon[direction](handle, array);
+    const passed = array.length <= MOST_STAGED ? stagingFor(array) : array;
+    if (passed !== array && direction === 'copyIntoTensor') passed.set(array as never);
+    addon[direction](handle, passed);
+    if (passed !== array && direction === 'copyFromTensor') array.set(passed as never);
   } catch (error) {
     throw fromNative(error, call);
   }

@@ -88,6 +88,9 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
   return prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype);
 }
 
+export const isTypedArray = (value: unknown): value is NodeJS.TypedArray =>
+  ArrayBuffer.isView(value) && 'BYTES_PER_ELEMENT' in value;
+
 /** Whether a function is async or a generator. Unlike `util.types`, these two stay in JavaScript. */
 export const isSuspendable = (body: object): boolean => Symbol.toStringTag in body;
 

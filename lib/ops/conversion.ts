@@ -2,7 +2,7 @@
 import * as dtypes from '../core/constants.js';
 import type { DType, MemoryFormat, TypedArray } from '../core/constants.js';
 import type { DeviceLike } from '../core/device.js';
-import { copyTypedArray, native } from '../core/dispatch.js';
+import { copyTypedArray, listElements, native } from '../core/dispatch.js';
 import { ValueError } from '../core/errors.js';
 import { extendTensor, is_tensor, type Tensor } from '../core/handles.js';
 import { describeValue, type Scalar } from '../core/kinds.js';
@@ -229,7 +229,7 @@ extendTensor<Conversion>({
     return (typeof value === 'bigint' ? exactNumber(value, 'item') : value) as T;
   },
   tolist<T>() {
-    return toList(this) as T;
+    return (listElements(this, 'tolist') ?? toList(this)) as T;
   },
   typed_array<T>() {
     const parts = this.dtype.is_complex ? view_as_real(this.resolve_conj()) : this;

@@ -1,10 +1,9 @@
 // Reads JavaScript data into one flat typed array, refusing whatever would not arrive intact.
-import { isTypedArray } from 'node:util/types';
 import * as dtypes from '../core/constants.js';
 import type { DType, TypedArray } from '../core/constants.js';
 import { ValueError } from '../core/errors.js';
 import { is_tensor, type Tensor } from '../core/handles.js';
-import { describeValue, isScalar, type Scalar } from '../core/kinds.js';
+import { describeValue, isScalar, isTypedArray, type Scalar } from '../core/kinds.js';
 import { get_default_dtype } from './runtime.js';
 
 /** A number, a typed array, or arrays of those nested evenly. */

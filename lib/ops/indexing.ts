@@ -62,6 +62,7 @@ declare module '../core/handles.js' {
 const enum Kind {
   Integer,
   Slice,
+  OpenSlice,
   Ellipsis,
   NewAxis,
   Boolean,
@@ -69,15 +70,22 @@ const enum Kind {
 }
 type Encoded = [plan: (number | bigint)[], tensors: Tensor[]];
 
-const END = 2n ** 63n - 1n;
 const SLICE_TEXT = /^\s*(-?\d+)?\s*:\s*(-?\d+)?\s*(?::\s*(-?\d+)?\s*)?$/;
 
+const MOST_REMEMBERED = 256;
+const parsedSlices = new Map<string, Slice>();
+
 function parseSlice(text: string, call: string): Slice {
+  const known = parsedSlices.get(text);
+  if (known) return known;
   const match = SLICE_TEXT.exec(text);
   if (!match)
     throw new IndexError(`${call}(): ${describeValue(text)} is not a slice such as '1:5:2'`);
   const bound = (digits?: string): Bound => (digits ? Number(digits) : null);
-  return slice(bound(match[1]), bound(match[2]), bound(match[3]));
+  const parsed = slice(bound(match[1]), bound(match[2]), bound(match[3]));
+  if (parsedSlices.size === MOST_REMEMBERED) parsedSlices.clear();
+  parsedSlices.set(text, parsed);
+  return parsed;
 }
 
 function indexTensor(index: unknown, call: string): Tensor {
@@ -92,13 +100,15 @@ function indexTensor(index: unknown, call: string): Tensor {
 }
 
 function encode(indices: readonly unknown[], call: string): Encoded {
-  const [plan, tensors]: Encoded = [[], []];
+  const plan: Encoded[0] = [];
+  const tensors: Tensor[] = [];
   for (const given of indices) {
     const index = typeof given === 'string' && given !== '...' ? parseSlice(given, call) : given;
     if (Number.isSafeInteger(index) || typeof index === 'bigint') {
       plan.push(Kind.Integer, index as number | bigint, 0, 0);
     } else if (index instanceof Slice) {
-      plan.push(Kind.Slice, index.start ?? 0, index.stop ?? END, index.step ?? 1);
+      const { start, stop, step } = index;
+      plan.push(stop == null ? Kind.OpenSlice : Kind.Slice, start ?? 0, stop ?? 0, step ?? 1);
     } else if (index === '...' || index === null) {
       plan.push(index ? Kind.Ellipsis : Kind.NewAxis, 0, 0, 0);
     } else if (typeof index === 'boolean') {
@@ -111,6 +121,7 @@ function encode(indices: readonly unknown[], call: string): Encoded {
 }
 
 const getItem = native<(self: Tensor, ...index: Encoded) => Tensor>('typetorch::get_item', 'get');
+const select = native<(self: Tensor, dim: 0, index: unknown) => Tensor>('aten::select.int', 'get');
 const setItem = native<(self: Tensor, ...rest: [...Encoded, Tensor | Scalar]) => void>(
   'typetorch::set_item',
   'set',
@@ -118,12 +129,15 @@ const setItem = native<(self: Tensor, ...rest: [...Encoded, Tensor | Scalar]) =>
 
 extendTensor<Indexing>({
   get(...indices) {
-    return getItem(this, ...encode(indices, 'get'));
+    // A data set's `get` does this for every sample.
+    if (indices.length === 1 && Number.isSafeInteger(indices[0])) return select(this, 0, indices[0]);
+    const [plan, tensors] = encode(indices, 'get');
+    return getItem(this, plan, tensors);
   },
   set(indices, value) {
-    const encoded = encode(Array.isArray(indices) ? indices : [indices], 'set');
+    const [plan, tensors] = encode(Array.isArray(indices) ? indices : [indices], 'set');
     const isReady = is_tensor(value) || isScalar(value);
-    setItem(this, ...encoded, isReady ? value : fromHost(value, 'set', this.dtype, this.device));
+    setItem(this, plan, tensors, isReady ? value : fromHost(value, 'set', this.dtype, this.device));
   },
   *[Symbol.iterator]() {
     for (let index = 0, { length } = this; index < length; index++) yield this.select(0, index);

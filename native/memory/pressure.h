@@ -13,9 +13,9 @@ class Pressure {
   static constexpr int64_t kCudaBytesPerByte = 8;
 
   // Growth is net: a loop that frees what it allocates never causes a collection.
-  bool minorDue(int64_t bytes) {
+  bool minorDue(int64_t bytes, size_t newHandles) {
     lowestSinceMinor_ = std::min(lowestSinceMinor_, bytes);
-    return bytes - lowestSinceMinor_ >= kMinorBudget;
+    return bytes - lowestSinceMinor_ >= kMinorBudget || newHandles >= kMostNewHandles;
   }
 
   bool majorDue(int64_t bytes) const { return bytes >= majorLimit_; }
@@ -30,6 +30,7 @@ class Pressure {
 
  private:
   static constexpr int64_t kMinorBudget = 16 << 20;  // reused blocks are then still in cache
+  static constexpr size_t kMostNewHandles = 1024;  // and so are small tensors' descriptions
   static constexpr int64_t kMajorBudget = 64 << 20;
 
   int64_t lowestSinceMinor_ = 0;

@@ -28,7 +28,7 @@ constexpr int64_t kSmallestForOneDnn = 1 << 22;
 // no faster.
 bool suitsOneDnn(const Matrix& a, const Matrix& b) {
 #if defined(__x86_64__) && defined(__linux__)
-  static const bool isFaster = getenv("FORCE") || (__builtin_cpu_is("amd") && at::hasMKLDNN() && at::get_cpu_capability() == "AVX512");
+  static const bool isFaster = (__builtin_cpu_is("amd") && at::hasMKLDNN() && at::get_cpu_capability() == "AVX512");
   return isFaster && std::min({a.rows, a.columns, b.columns}) > kShortDimension && double(a.rows) * a.columns * b.columns >= kSmallestForOneDnn && at::globalContext().userEnabledMkldnn();
 #else
   return false;

@@ -10,14 +10,15 @@ using at::Tensor;
 using at::indexing::TensorIndex;
 
 // lib/ops/indexing.ts writes four integers for each index: its kind, then up to three values.
-enum IndexKind { kInteger, kSlice, kEllipsis, kNewAxis, kBoolean, kTensor };
+enum IndexKind { kInteger, kSlice, kOpenSlice, kEllipsis, kNewAxis, kBoolean, kTensor };
 
-std::vector<TensorIndex> decodeIndices(at::IntArrayRef plan, c10::ArrayRef<Tensor> tensors) {
-  std::vector<TensorIndex> indices;
+c10::SmallVector<TensorIndex, 4> decodeIndices(at::IntArrayRef plan, c10::ArrayRef<Tensor> tensors) {
+  c10::SmallVector<TensorIndex, 4> indices;
   for (size_t i = 0; i < plan.size(); i += 4) {
     const at::IntArrayRef entry = plan.slice(i, 4);
     if (entry[0] == kInteger) indices.emplace_back(entry[1]);
     if (entry[0] == kSlice) indices.emplace_back(at::indexing::Slice(entry[1], entry[2], entry[3]));
+    if (entry[0] == kOpenSlice) indices.emplace_back(at::indexing::Slice(entry[1], {}, entry[3]));
     if (entry[0] == kEllipsis) indices.emplace_back(at::indexing::Ellipsis);
     if (entry[0] == kNewAxis) indices.emplace_back(at::indexing::None);
     if (entry[0] == kBoolean) indices.emplace_back(entry[1] != 0);

@@ -50,6 +50,7 @@ export const OPERATOR_ROWS: Row[] = [
     row(`${name}, 4 elements`, 'operator', [name, 2], NEAR_PYTHON),
     row(`${name}, 4 million elements`, 'operator', [name, 2000], NEAR_PYTHON),
   ]),
+  row('save, 4 million elements, Python too waiting for the disk', 'operator', ['save_safely', 2000], NEAR_PYTHON),
   row('add, 1 MiB', 'operator', ['add', 512], { eager: 1 / 1.5 }),
   row('item', 'operator', ['item', 1], NEAR_PYTHON),
   row('DataLoader pass, TensorDataset, batch 64', 'loader', [true], NEAR_PYTHON),

@@ -21,6 +21,13 @@ def operator(device: str, name: str, side: int) -> Work:
     def assign() -> None:
         a[1:] = 0.5
 
+    def save_safely() -> None:
+        with file.with_suffix(".partial").open("wb") as partial:
+            torch.save({"a": a}, partial)
+            partial.flush()
+            os.fsync(partial.fileno())
+        os.replace(partial.name, file)
+
     return {
         "add": lambda: a + b,
         "times_two": lambda: a * 2,
@@ -39,6 +46,7 @@ def operator(device: str, name: str, side: int) -> Work:
         "to_typed_array": lambda: a.cpu().numpy().copy(),
         "from_typed_array": lambda: torch.tensor(typed),
         "save": lambda: torch.save({"a": a}, file),
+        "save_safely": save_safely,
         "load": lambda: torch.load(file),
     }[name]
 

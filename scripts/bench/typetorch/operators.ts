@@ -32,6 +32,7 @@ export function operator(device: string, name: string, side: number): Work {
     to_typed_array: () => a.typed_array(),
     from_typed_array: () => torch.tensor(typed),
     save: () => torch.save({ a }, file),
+    save_safely: () => torch.save({ a }, file),
     load: () => torch.load(file),
   };
   return calls[name];
