@@ -33,7 +33,8 @@ Napi::Value call(Environment& state, const CallbackInfo& info) {
   int status = 0;
   if (!state.warnings.messages.empty()) status |= kWarned;
   if (state.wire.capacity() != wireCapacity) status |= kWireGrew;
-  if (state.pressure.minorDue(state.liveBytes(), state.handles.newCount())) status |= kCollectionDue;
+  if (state.pressure.minorDue(state.liveBytes(), state.handles.newCount()))
+    status |= kCollectionDue;
   return Napi::Number::New(info.Env(), status);
 }
 

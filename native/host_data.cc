@@ -42,15 +42,19 @@ at::ScalarType dtypeOf(napi_typedarray_type type) {
 }
 
 bool isPlainMemory(const at::Tensor& tensor) {
-  return tensor.is_cpu() && tensor.layout() == at::kStrided && tensor.numel() > 0 && !tensor.is_neg() && !tensor._is_zerotensor() &&
-         tensor.storage().nbytes() >= static_cast<size_t>(tensor.storage_offset() * tensor.itemsize() + spanBytes(tensor));
+  return tensor.is_cpu() && tensor.layout() == at::kStrided && tensor.numel() > 0 &&
+         !tensor.is_neg() && !tensor._is_zerotensor() &&
+         tensor.storage().nbytes() >=
+             static_cast<size_t>(tensor.storage_offset() * tensor.itemsize() + spanBytes(tensor));
 }
 
-// A new array's pages are untouched, and faulting small ones in takes several times as long as the copy.
+// A new array's pages are untouched, and faulting small ones in takes several times as long as the
+// copy.
 void askForHugePages([[maybe_unused]] void* data, [[maybe_unused]] size_t bytes) {
 #ifdef __linux__
   constexpr size_t kHugePage = 2 << 20;
-  if (std::align(kHugePage, kHugePage, data, bytes)) madvise(data, bytes - bytes % kHugePage, MADV_HUGEPAGE);
+  if (std::align(kHugePage, kHugePage, data, bytes))
+    madvise(data, bytes - bytes % kHugePage, MADV_HUGEPAGE);
 #endif
 }
 
@@ -58,7 +62,8 @@ template <typename T>
 void writeElements(Wire& wire, const T* data, at::IntArrayRef sizes, const int64_t* strides) {
   if (sizes.empty()) return wire.write(Tag::Number, *data);
   wire.write(Tag::List, sizes[0]);
-  for (int64_t i = 0; i < sizes[0]; i++) writeElements(wire, data + i * *strides, sizes.slice(1), strides + 1);
+  for (int64_t i = 0; i < sizes[0]; i++)
+    writeElements(wire, data + i * *strides, sizes.slice(1), strides + 1);
 }
 
 }  // namespace
@@ -66,7 +71,9 @@ void writeElements(Wire& wire, const T* data, at::IntArrayRef sizes, const int64
 bool writeNestedLists(Wire& wire, const at::Tensor& tensor) {
   // With its lists, this much fits the wire at its smallest.
   constexpr int64_t kMostEntries = 128;
-  if (!isPlainMemory(tensor) || tensor.numel() > kMostEntries || tensor.numel() * tensor.dim() > 2 * kMostEntries) return false;
+  if (!isPlainMemory(tensor) || tensor.numel() > kMostEntries ||
+      tensor.numel() * tensor.dim() > 2 * kMostEntries)
+    return false;
   const auto write = [&](const auto* data) {
     wire.rewind();
     writeElements(wire, data, tensor.sizes(), tensor.strides().data());
@@ -84,10 +91,12 @@ void copyElements(const at::Tensor& tensor, Napi::TypedArray array, bool intoTen
   const napi_status status =
       napi_get_typedarray_info(array.Env(), array, &type, &length, &data, nullptr, nullptr);
   NAPI_THROW_IF_FAILED_VOID(array.Env(), status);
-  TORCH_CHECK_VALUE(static_cast<int64_t>(length) == tensor.numel(), "an array of ", length, " values does not fit shape ", tensor.sizes());
+  TORCH_CHECK_VALUE(static_cast<int64_t>(length) == tensor.numel(), "an array of ", length,
+                    " values does not fit shape ", tensor.sizes());
 
   // Setting up copy_ takes longer than a small copy does.
-  if (dtypeOf(type) == tensor.scalar_type() && isPlainMemory(tensor) && tensor.is_contiguous() && tensor.nbytes() <= kMostBytesForOneThread) {
+  if (dtypeOf(type) == tensor.scalar_type() && isPlainMemory(tensor) && tensor.is_contiguous() &&
+      tensor.nbytes() <= kMostBytesForOneThread) {
     void* elements = tensor.data_ptr();
     std::memcpy(intoTensor ? elements : data, intoTensor ? data : elements, tensor.nbytes());
     return;

@@ -19,6 +19,12 @@ async function obtain(variable: string, name: string, packages: string[]): Promi
 }
 
 export const obtainPython = (): Promise<string> =>
-  obtain('TYPETORCH_PYTHON', `pytorch-${LIBTORCH_VERSION}`, [cpuPackage('pytorch', LIBTORCH_VERSION), 'numpy', 'pyyaml', 'safetensors']);
+  obtain('TYPETORCH_PYTHON', `pytorch-${LIBTORCH_VERSION}`, [
+    cpuPackage('pytorch', LIBTORCH_VERSION),
+    'numpy',
+    'pyyaml',
+    'safetensors',
+  ]);
 
-export const obtainJax = (): Promise<string> => obtain('TYPETORCH_JAX_PYTHON', 'jax', ['jax', 'jaxlib=*=cpu*']);
+export const obtainJax = (): Promise<string> =>
+  obtain('TYPETORCH_JAX_PYTHON', 'jax', ['jax', 'jaxlib=*=cpu*']);

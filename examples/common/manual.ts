@@ -84,14 +84,18 @@ export function train_by_hand(
 ): void {
   const { epochs, batch_size, lr } = run;
   const loader = new DataLoader(new TensorDataset(...task.train), { batch_size, shuffle: true });
+  // The step works as it is. compile only makes it faster.
+  const step = torch.compile((x: Tensor, y: Tensor) => {
+    let loss = LOSSES[task.kind](forward(layers, x, p), y);
+    if (lambda > 0) loss = loss.add(l2_penalty(layers).mul(lambda));
+    loss.backward();
+    sgd(layers.flat(), lr, y.length);
+  });
 
   for (let epoch = 1; epoch <= epochs; epoch++) {
     const bar = new ProgressBar(`${run.label}, epoch ${epoch}/${epochs}`, loader.length);
     for (const [x, y] of loader) {
-      let loss = LOSSES[task.kind](forward(layers, x, p), y);
-      if (lambda > 0) loss = loss.add(l2_penalty(layers).mul(lambda));
-      loss.backward();
-      sgd(layers.flat(), lr, y.length);
+      step(x, y);
       bar.update();
     }
     const scores = {

@@ -6,7 +6,7 @@ const words = (text: string): string[] => text.trim().split(/\s+/);
 
 const ATEN = words(`
   add sub rsub mul div true_divide neg abs sign reciprocal square sqrt rsqrt pow exp expm1 log log1p
-  log2 sin cos erf floor ceil round clamp clip clamp_min clamp_max maximum minimum lerp addcmul
+  log2 logaddexp sin cos erf floor ceil round clamp clip clamp_min clamp_max maximum minimum lerp addcmul
   addcdiv where masked_fill eq ne lt le gt ge isnan isfinite logical_and logical_or logical_not
   copy fill zero clone contiguous to type_as
 

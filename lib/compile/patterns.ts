@@ -104,7 +104,9 @@ export class Values {
   /** Compares arguments with their pattern, and takes their inputs and operands. */
   match(pattern: unknown, value: unknown): boolean {
     if (typeof pattern !== 'object' || pattern === null) return Object.is(pattern, value);
-    return Array.isArray(pattern) ? this.matchList(pattern, value) : this.#matchLeaf(pattern, value);
+    return Array.isArray(pattern)
+      ? this.matchList(pattern, value)
+      : this.#matchLeaf(pattern, value);
   }
 
   matchList(patterns: unknown[], values: unknown): boolean {

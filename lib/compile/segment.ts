@@ -1,13 +1,7 @@
 // A run of deferrable calls. While they match a recording they are only noted; from the first that
 // does not, they run eagerly under a native trace, which yields the plan for next time.
 import { execute, Operator } from '../core/dispatch.js';
-import {
-  giveHandle,
-  realHandleOf,
-  type Source,
-  takeHandle,
-  type Tensor,
-} from '../core/handles.js';
+import { giveHandle, realHandleOf, type Source, takeHandle, type Tensor } from '../core/handles.js';
 import { isWork } from './deferrable.js';
 import { forEachLeaf, Fresh, Input, Operand, UNSUPPORTED, Values } from './patterns.js';
 import { Node, pathTo, type Recordings, type Step } from './recordings.js';

@@ -57,7 +57,8 @@ export class Signature {
 
     const spread = this.#spreadsSizes && count > 0 && args[0] !== null && !Array.isArray(args[0]);
     if (count > this.#positionalCount && !spread) return new Mismatch('surplus', 0, count);
-    const positional = count === args.length && !options ? (args as unknown[]) : args.slice(0, count);
+    const positional =
+      count === args.length && !options ? (args as unknown[]) : args.slice(0, count);
     const values = spread ? [positional] : positional;
 
     if (options) {

@@ -8149,7 +8149,8 @@ export interface Signatures<Custom extends Record<string, unknown>> {
         /** @default true */ progress?: boolean;
         /** @default '' */ label?: string;
         /** @default null */ autocast?: DType | null;
-        /** @default null */ scaler?: Custom['scaler'] | null }];
-    values: { loss_fn: Custom['loss_fn']; optimizer: Custom['optimizer']; epochs: number; validation: Custom['validation'] | null; metrics: Custom['metrics'] | null; scheduler: Custom['scheduler'] | null; scheduler_interval: 'epoch' | 'step' | null; early_stopping: Custom['early_stopping'] | null; monitor: string | null; callbacks: readonly Custom['callbacks'][]; history: Custom['history'] | null; checkpoint: string | null; resume: boolean; progress: boolean; label: string; autocast: DType | null; scaler: Custom['scaler'] | null };
+        /** @default null */ scaler?: Custom['scaler'] | null;
+        /** @default null */ compile?: boolean | null }];
+    values: { loss_fn: Custom['loss_fn']; optimizer: Custom['optimizer']; epochs: number; validation: Custom['validation'] | null; metrics: Custom['metrics'] | null; scheduler: Custom['scheduler'] | null; scheduler_interval: 'epoch' | 'step' | null; early_stopping: Custom['early_stopping'] | null; monitor: string | null; callbacks: readonly Custom['callbacks'][]; history: Custom['history'] | null; checkpoint: string | null; resume: boolean; progress: boolean; label: string; autocast: DType | null; scaler: Custom['scaler'] | null; compile: boolean | null };
   };
 }

@@ -130,7 +130,8 @@ const setItem = native<(self: Tensor, ...rest: [...Encoded, Tensor | Scalar]) =>
 extendTensor<Indexing>({
   get(...indices) {
     // A data set's `get` does this for every sample.
-    if (indices.length === 1 && Number.isSafeInteger(indices[0])) return select(this, 0, indices[0]);
+    if (indices.length === 1 && Number.isSafeInteger(indices[0]))
+      return select(this, 0, indices[0]);
     const [plan, tensors] = encode(indices, 'get');
     return getItem(this, plan, tensors);
   },

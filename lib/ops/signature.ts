@@ -39,7 +39,10 @@ type Namer = (given: unknown[]) => Record<string, unknown>;
 /** An object literal is several times faster than adding keys one by one, and so is reading it. */
 function compileNamer({ parameters }: Signature): Namer {
   const defaults = parameters.map(({ defaultText }) => Object.freeze(parseDefault(defaultText)));
-  const fields = parameters.map(({ name }, i) => `${name}: given.length > ${i} && given[${i}] !== undefined ? given[${i}] : defaults[${i}]`);
+  const fields = parameters.map(
+    ({ name }, i) =>
+      `${name}: given.length > ${i} && given[${i}] !== undefined ? given[${i}] : defaults[${i}]`,
+  );
   const make = compileFunction(`return (given) => ({ ${fields.join()} })`, ['defaults']);
   return (make as (defaults: unknown[]) => Namer)(defaults);
 }

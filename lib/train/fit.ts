@@ -17,6 +17,7 @@ import {
   pass,
 } from './batches.js';
 import { Checkpoint, randomState } from './checkpoint.js';
+import { compileWhileItPays, isWorthCompiling } from './compiling.js';
 import { EarlyStopping } from './early-stopping.js';
 import { score } from './evaluate.js';
 import type { History, Scores } from './history.js';
@@ -87,6 +88,18 @@ class Run<Output> {
     return [output, loss];
   }
 
+  /**
+   * Compiled steps round differently from eager ones. Each epoch therefore records anew, and from no
+   * gradients, so that a resumed run compiles the very steps that an unbroken one does.
+   */
+  #stepForEpoch(): (batch: Batch) => [output: Output, loss: Tensor] {
+    const { compile, optimizer } = this.#settings;
+    const step = this.#step.bind(this);
+    if (!(compile ?? isWorthCompiling(this.#batches, this.#device))) return step;
+    optimizer.zero_grad();
+    return compileWhileItPays(step);
+  }
+
   #train(epoch: number, bar: ProgressBar | null): Scores {
     const { callbacks, history, scheduler, scheduler_interval } = this.#settings;
     const averages = new Averages('fit', this.#settings, (loss, step) => {
@@ -95,9 +108,10 @@ class Run<Output> {
     const { sampler } = this.#batches as { sampler?: unknown };
     if (sampler instanceof DistributedSampler) sampler.set_epoch(epoch - 1);
     this.#model.train();
+    const takeStep = this.#stepForEpoch();
     let step = 0;
     for (const batch of pass('fit', this.#batches, deviceOf('fit', this.#model))) {
-      const [output, loss] = this.#step(batch);
+      const [output, loss] = takeStep(batch);
       step++;
       if (scheduler_interval === 'step') scheduler?.step();
       averages.add(output, batch.target, loss);

@@ -29,7 +29,7 @@ const parse = signature(
    custom? metrics=null, custom? scheduler=null, epoch|step? scheduler_interval=null,
    custom? early_stopping=null, str? monitor=null, custom[] callbacks=[], custom? history=null,
    str? checkpoint=null, bool resume=false, bool progress=true, str label='',
-   ScalarType? autocast=null, custom? scaler=null`,
+   ScalarType? autocast=null, custom? scaler=null, bool? compile=null`,
 );
 
 /** The options of `fit`, which docs/training.md describes. */

@@ -20,8 +20,10 @@ char* startOf(const c10::Storage& storage) {
 
 }  // namespace
 
-std::shared_ptr<Remains> Frame::run(const SharedPlan& plan, at::TensorList given, at::ArrayRef<double> operands) {
-  TORCH_INTERNAL_ASSERT(std::ssize(given) == plan->givenCount && std::ssize(operands) == plan->operandCount);
+std::shared_ptr<Remains> Frame::run(const SharedPlan& plan, at::TensorList given,
+                                    at::ArrayRef<double> operands) {
+  TORCH_INTERNAL_ASSERT(std::ssize(given) == plan->givenCount &&
+                        std::ssize(operands) == plan->operandCount);
   thread_local Frame reused;
   Frame& frame = reused;
   if (frame.plan_ != plan) frame.layOut(plan);
@@ -40,11 +42,14 @@ void Frame::cook(const Loop& recipe, Remains& remains) {
   Frame frame;
   frame.layOut(remains.plan);
   frame.setOperands(remains.operands);
-  std::copy_n(static_cast<const char*>(remains.arena.get()), remains.plan->keptBytes, startOf(frame.arena_));
+  std::copy_n(static_cast<const char*>(remains.arena.get()), remains.plan->keptBytes,
+              startOf(frame.arena_));
   for (const auto& [buffer, storage] : remains.large) frame.own(buffer, storage);
-  for (const Stage& stage : recipe.stages) frame.own(stage.out.buffer, newStorage(remains.plan->buffers[stage.out.buffer].bytes));
+  for (const Stage& stage : recipe.stages)
+    frame.own(stage.out.buffer, newStorage(remains.plan->buffers[stage.out.buffer].bytes));
   recipe.run(frame);
-  for (const Stage& stage : recipe.stages) remains.large.emplace_back(stage.out.buffer, frame.places_[stage.out.buffer].owned);
+  for (const Stage& stage : recipe.stages)
+    remains.large.emplace_back(stage.out.buffer, frame.places_[stage.out.buffer].owned);
 }
 
 void Frame::layOut(const SharedPlan& plan) {
@@ -57,7 +62,8 @@ void Frame::layOut(const SharedPlan& plan) {
   for (size_t index = 0; index < places_.size(); index++) {
     const Buffer& buffer = plan->buffers[index];
     if (buffer.arenaOffset >= 0) {
-      places_[index] = {startOf(arena_) + buffer.arenaOffset + (buffer.isKept ? 0 : plan->keptBytes), &arena_};
+      places_[index] = {
+          startOf(arena_) + buffer.arenaOffset + (buffer.isKept ? 0 : plan->keptBytes), &arena_};
     } else if (buffer.kind == Buffer::Operand) {
       places_[index].data = reinterpret_cast<char*>(&floatOperands_[buffer.operand]);
     } else if (buffer.kind == Buffer::Constant) {
@@ -123,7 +129,8 @@ void Frame::execute() {
   at::AutoDispatchBelowADInplaceOrView belowAutograd;
   for (const Instruction& instruction : plan_->instructions) {
     try {
-      for (const int buffer : instruction.allocates) own(buffer, newStorage(plan_->buffers[buffer].bytes));
+      for (const int buffer : instruction.allocates)
+        own(buffer, newStorage(plan_->buffers[buffer].bytes));
       instruction.loop ? instruction.loop->run(*this) : instruction.run(*this);
       for (const int buffer : instruction.frees) places_[buffer] = {};
     } catch (c10::Error& error) {
@@ -139,7 +146,8 @@ std::shared_ptr<Remains> Frame::takeRemains() {
   std::copy_n(startOf(arena_), plan_->keptBytes, static_cast<char*>(remains->arena.get()));
   if (!plan_->recipes.empty()) remains->operands = operands_;
   for (const int buffer : plan_->large) {
-    if (places_[buffer].owned) remains->large.emplace_back(buffer, std::move(places_[buffer].owned));
+    if (places_[buffer].owned)
+      remains->large.emplace_back(buffer, std::move(places_[buffer].owned));
   }
   return remains;
 }

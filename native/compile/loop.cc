@@ -58,7 +58,8 @@ struct Strip {
   void descendAlongProduct(const UpdateRule* rule) const {
     const Stage& step = loop.stages[1];
     const auto [a, b] = factors(loop.stages[0]);
-    const float factor = rule ? -rule->rate * rule->sign : frame.value(step.number) * (step.formula == Formula::Add ? 1 : -1);
+    const float factor = rule ? -rule->rate * rule->sign
+                              : frame.value(step.number) * (step.formula == Formula::Add ? 1 : -1);
     const float decay = rule ? rule->weightDecay * rule->sign : 0;
     const IgnoreSubnormals guard(decay != 0);
     kernels().addProduct(a, b, factor, decay, at(step.out));
@@ -105,22 +106,34 @@ void Loop::run(Frame& frame) const {
 
   const Stage& first = stages[0];
   if (descendsAlongProduct) {
-    return inParallel(first.rows, kMultiplyAddsPerThread / (first.depth * first.columns), [&](int64_t begin, int64_t end) {
-      Strip{*this, frame, nullptr, 0, begin, end - begin}.descendAlongProduct(rules.empty() ? nullptr : rules.data());
-    });
+    return inParallel(first.rows, kMultiplyAddsPerThread / (first.depth * first.columns),
+                      [&](int64_t begin, int64_t end) {
+                        Strip{*this, frame, nullptr, 0, begin, end - begin}.descendAlongProduct(
+                            rules.empty() ? nullptr : rules.data());
+                      });
   }
 
   // A product with few rows reads its large operand once for all of them, and shares out columns.
-  const bool isOneStrip = first.rows * first.columns <= kStripElements || (first.kind == Stage::Product && first.rows < first.depth);
-  const int64_t stripRows = isOneStrip ? first.rows : std::min(first.rows, std::max<int64_t>(1, kStripElements / (kTileRows * first.columns)) * kTileRows);
+  const bool isOneStrip = first.rows * first.columns <= kStripElements ||
+                          (first.kind == Stage::Product && first.rows < first.depth);
+  const int64_t stripRows =
+      isOneStrip ? first.rows
+                 : std::min(first.rows,
+                            std::max<int64_t>(1, kStripElements / (kTileRows * first.columns)) *
+                                kTileRows);
   const int64_t localStride = stripRows * first.columns, localCount = locals.size() * localStride;
 
   const auto runStrips = [&](int64_t begin, int64_t end) {
     alignas(64) float onStack[kMostLocalsOnStack];
-    const c10::DataPtr onHeap = localCount <= kMostLocalsOnStack ? c10::DataPtr() : c10::GetAllocator(at::kCPU)->allocate(localCount * sizeof(float));
+    const c10::DataPtr onHeap =
+        localCount <= kMostLocalsOnStack
+            ? c10::DataPtr()
+            : c10::GetAllocator(at::kCPU)->allocate(localCount * sizeof(float));
     float* memory = onHeap ? static_cast<float*>(onHeap.get()) : onStack;
-    for (int64_t row = begin * stripRows; row < std::min(end * stripRows, first.rows); row += stripRows) {
-      Strip{*this, frame, memory, localStride, row, std::min(stripRows, first.rows - row)}.run(rules.data());
+    for (int64_t row = begin * stripRows; row < std::min(end * stripRows, first.rows);
+         row += stripRows) {
+      Strip{*this, frame, memory, localStride, row, std::min(stripRows, first.rows - row)}.run(
+          rules.data());
     }
   };
   if (isOneStrip) return runStrips(0, 1);

@@ -62,9 +62,10 @@ CopyOut whatToCopyOut(const SharedPlan& plan, bool isPageFull) {
   return isPageFull || pinned > kSomePinnedBytes ? kReturned : kNothing;
 }
 
-// Returns the run's place in the page, or -1 if the inputs do not suit the plan; whether the page is
-// full; and a CopyOut.
-std::tuple<int64_t, bool, int64_t> runPlan(const Tensor& wrappedPlan, const Tensor& wrappedPage, at::TensorList inputs, at::ArrayRef<double> operands) {
+// Returns the run's place in the page, or -1 if the inputs do not suit the plan; whether the page
+// is full; and a CopyOut.
+std::tuple<int64_t, bool, int64_t> runPlan(const Tensor& wrappedPlan, const Tensor& wrappedPage,
+                                           at::TensorList inputs, at::ArrayRef<double> operands) {
   constexpr int64_t kPageBytes = 128 << 10;
   const SharedPlan& plan = Opaque<SharedPlan>::unwrap(wrappedPlan);
   Page& page = Opaque<Page>::unwrap(wrappedPage);
@@ -114,8 +115,7 @@ Tensor materialize(const Tensor& page, int64_t place, int64_t index) {
   if (input != run.viewed.end()) return viewOfInput(*input, result);
 
   Tensor tensor = run.remains->materialize(result.view);
-  if (result.gradFn)
-    torch::autograd::set_history(tensor, makeNode<SpentGraph>(*result.gradFn));
+  if (result.gradFn) torch::autograd::set_history(tensor, makeNode<SpentGraph>(*result.gradFn));
   return tensor;
 }
 

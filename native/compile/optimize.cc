@@ -226,8 +226,9 @@ class Localizer {
 bool descendsAlongProduct(const Loop& loop) {
   if (loop.stages.size() != 2 || loop.locals.size() != 1) return false;
   const Stage &product = loop.stages[0], &step = loop.stages[1];
-  if (product.kind != Stage::Product || product.out.buffer != loop.locals[0] || product.in[2].buffer >= 0 ||
-      product.in[1].columnStride != 1 || product.depth > kShallowDepth) return false;
+  if (product.kind != Stage::Product || product.out.buffer != loop.locals[0] ||
+      product.in[2].buffer >= 0 || product.in[1].columnStride != 1 || product.depth > kShallowDepth)
+    return false;
   if (step.kind == Stage::Update) return step.in[1].buffer < 0;
   const bool isSum = step.formula == Formula::Add || step.formula == Formula::Subtract;
   return isSum && step.in[0] == step.out && step.in[1] == product.out;
@@ -247,7 +248,8 @@ void placeBuffers(Plan& plan) {
     }
     plan.large.push_back(index);
     if (buffer.isKept) plan.bytesPerRun += buffer.bytes + kBookkeepingBytes;
-    if (buffer.kind == Buffer::Planned) plan.instructions[uses[index].first].allocates.push_back(index);
+    if (buffer.kind == Buffer::Planned)
+      plan.instructions[uses[index].first].allocates.push_back(index);
     if (!buffer.isKept) plan.instructions[uses[index].last].frees.push_back(index);
   }
   plan.bytesPerRun += plan.keptBytes + kBookkeepingBytes;

@@ -124,7 +124,7 @@ struct Plan {
   std::vector<Input> inputs;
   std::vector<std::optional<Result>> results;  // by JavaScript's numbering; empty for its inputs
   std::vector<std::pair<int, View>> grads;     // by input, as the run leaves them
-  std::vector<int> large;  // the buffers that get an allocation each
+  std::vector<int> large;                      // the buffers that get an allocation each
   int givenCount = 0, operandCount = 0;
   bool endsWithGradEnabled = true;
   int64_t keptBytes = 0, scratchBytes = 0, bytesPerRun = 0;

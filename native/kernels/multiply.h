@@ -111,7 +111,8 @@ struct RowSums {
   }
 
   void block(int64_t firstRow, int64_t endRow, int64_t firstColumn, int64_t endColumn) const {
-    // With short sums, a smaller tile lets the processor overlap its stores with the next one's work.
+    // With short sums, a smaller tile lets the processor overlap its stores with the next one's
+    // work.
     if (b.rows <= kShallowDepth) {
       return inEvenRuns<kShallowTileRows>(firstRow, endRow, [&](int64_t row, auto rows) {
         strip<rows>(row, firstColumn, endColumn, 0, b.rows);

@@ -50,7 +50,9 @@ inline void update(const UpdateRule& rule, float* parameter, const float* grad, 
   const Vec inverseCorrection(1 / rule.correction2);
   float *first = state[0], *second = state[1], *third = state[2];
   const bool isFirst = rule.isFirst, nesterov = rule.nesterov;
-  const auto root = [quick = rule.ignoresSubnormals()](Vec x) { return quick ? quickRoot(x) : x.sqrt(); };
+  const auto root = [quick = rule.ignoresSubnormals()](Vec x) {
+    return quick ? quickRoot(x) : x.sqrt();
+  };
   const auto run = [&](auto step) { descend(rule, parameter, grad, count, step); };
 
   if (rule.kind == UpdateRule::Sgd && !first) {

@@ -30,7 +30,7 @@ class Pressure {
 
  private:
   static constexpr int64_t kMinorBudget = 16 << 20;  // reused blocks are then still in cache
-  static constexpr size_t kMostNewHandles = 1024;  // and so are small tensors' descriptions
+  static constexpr size_t kMostNewHandles = 1024;    // and so are small tensors' descriptions
   static constexpr int64_t kMajorBudget = 64 << 20;
 
   int64_t lowestSinceMinor_ = 0;

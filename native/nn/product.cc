@@ -28,17 +28,26 @@ constexpr int64_t kSmallestForOneDnn = 1 << 22;
 // no faster.
 bool suitsOneDnn(const Matrix& a, const Matrix& b) {
 #if defined(__x86_64__) && defined(__linux__)
-  static const bool isFaster = (__builtin_cpu_is("amd") && at::hasMKLDNN() && at::get_cpu_capability() == "AVX512");
-  return isFaster && std::min({a.rows, a.columns, b.columns}) > kShortDimension && double(a.rows) * a.columns * b.columns >= kSmallestForOneDnn && at::globalContext().userEnabledMkldnn();
+  static const bool isFaster =
+      (__builtin_cpu_is("amd") && at::hasMKLDNN() && at::get_cpu_capability() == "AVX512");
+  return isFaster && std::min({a.rows, a.columns, b.columns}) > kShortDimension &&
+         double(a.rows) * a.columns * b.columns >= kSmallestForOneDnn &&
+         at::globalContext().userEnabledMkldnn();
 #else
   return false;
 #endif
 }
 
 Tensor linearByOneDnn(const Tensor& input, const Tensor& weight, const Tensor& bias) {
-  static const auto op = c10::Dispatcher::singleton().findSchemaOrThrow("mkldnn::_linear_pointwise", "");
+  static const auto op =
+      c10::Dispatcher::singleton().findSchemaOrThrow("mkldnn::_linear_pointwise", "");
   const bool isDense = weight.is_non_overlapping_and_dense();
-  torch::jit::Stack stack{input, isDense ? weight : weight.contiguous(), bias.defined() ? c10::IValue(bias) : c10::IValue(), "none", c10::List<std::optional<at::Scalar>>(), ""};
+  torch::jit::Stack stack{input,
+                          isDense ? weight : weight.contiguous(),
+                          bias.defined() ? c10::IValue(bias) : c10::IValue(),
+                          "none",
+                          c10::List<std::optional<at::Scalar>>(),
+                          ""};
   op.callBoxed(stack);
   return stack[0].toTensor();
 }
@@ -88,7 +97,8 @@ Tensor product(Factor a, Factor b, const Tensor& bias) {
   }
   at::AutoDispatchBelowADInplaceOrView belowAutograd;
   const auto view = [](Factor f) { return f.transposed ? f.matrix.t() : f.matrix; };
-  if (suitsOneDnn(left, right)) return linearByOneDnn(view(a), view({b.matrix, !b.transposed}), bias);
+  if (suitsOneDnn(left, right))
+    return linearByOneDnn(view(a), view({b.matrix, !b.transposed}), bias);
   return bias.defined() ? at::cpu::addmm(bias, view(a), view(b)) : at::cpu::mm(view(a), view(b));
 }
 

@@ -12,7 +12,8 @@ using at::indexing::TensorIndex;
 // lib/ops/indexing.ts writes four integers for each index: its kind, then up to three values.
 enum IndexKind { kInteger, kSlice, kOpenSlice, kEllipsis, kNewAxis, kBoolean, kTensor };
 
-c10::SmallVector<TensorIndex, 4> decodeIndices(at::IntArrayRef plan, c10::ArrayRef<Tensor> tensors) {
+c10::SmallVector<TensorIndex, 4> decodeIndices(at::IntArrayRef plan,
+                                               c10::ArrayRef<Tensor> tensors) {
   c10::SmallVector<TensorIndex, 4> indices;
   for (size_t i = 0; i < plan.size(); i += 4) {
     const at::IntArrayRef entry = plan.slice(i, 4);

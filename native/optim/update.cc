@@ -5,7 +5,8 @@
 
 namespace typetorch {
 
-IgnoreSubnormals::IgnoreSubnormals(bool isOn) : isOn_(isOn && at::globalContext().setFlushDenormal(true)) {}
+IgnoreSubnormals::IgnoreSubnormals(bool isOn)
+    : isOn_(isOn && at::globalContext().setFlushDenormal(true)) {}
 
 IgnoreSubnormals::~IgnoreSubnormals() {
   if (isOn_) at::globalContext().setFlushDenormal(false);
@@ -25,7 +26,7 @@ void updateInOnePass(const UpdateRule& rule, const UpdateTensors& tensors) {
                        if (given.defined()) state[slot] = given.mutable_data_ptr<float>() + begin;
                      }
                      const IgnoreSubnormals guard(rule.ignoresSubnormals());
-        kernels().update(rule, parameter + begin, grad + begin, state, end - begin);
+                     kernels().update(rule, parameter + begin, grad + begin, state, end - begin);
                    });
 }
 

@@ -21,7 +21,8 @@ using RuleFactory = UpdateRule (*)(const double* options, float count);
 void updateInOnePass(const UpdateRule& rule, const UpdateTensors& tensors);
 
 // Weight decay and momentum drive idle values into the subnormal range, where arithmetic is many
-// times slower, so in a step they count as zero. Left on, that would change JavaScript's arithmetic.
+// times slower, so in a step they count as zero. Left on, that would change JavaScript's
+// arithmetic.
 class IgnoreSubnormals {
  public:
   explicit IgnoreSubnormals(bool isOn);

@@ -24,7 +24,14 @@ const here = (name: string): string => fileURLToPath(new URL(name, import.meta.u
 function nodeCommand(name: string): string[] {
   const outfile = here(`../../build/bench/${name}.js`);
   const entryPoints = [here(`${name}/runner.ts`)];
-  buildSync({ entryPoints, outfile, bundle: true, format: 'esm', packages: 'external', tsconfigRaw: {} });
+  buildSync({
+    entryPoints,
+    outfile,
+    bundle: true,
+    format: 'esm',
+    packages: 'external',
+    tsconfigRaw: {},
+  });
   return [process.execPath, outfile];
 }
 
@@ -32,7 +39,9 @@ async function obtainTfjs(): Promise<string> {
   const directory = cachePath('tfjs');
   await ensureDirectory(directory, TFJS_PACKAGES.join(), async (staging) => {
     writeFileSync(join(staging, 'package.json'), '{}');
-    await run('npm', ['install', '--silent', '--ignore-scripts', ...TFJS_PACKAGES], { cwd: staging });
+    await run('npm', ['install', '--silent', '--ignore-scripts', ...TFJS_PACKAGES], {
+      cwd: staging,
+    });
   });
   return directory;
 }

@@ -59,13 +59,21 @@ async function printRaces(entrants: Entrant[], training: Row[], threads: string)
   const field = new Field(entrants, options.device, count);
   try {
     const ratios = ['Eager over PyTorch', 'Compiled over PyTorch', 'Compiled over JAX'];
-    if (training.length > 0) printHeading(`Steps, ${setting}`, [...entrants.map(({ name }) => name), ...ratios]);
-    for (const row of training) printRow([row.label, ...trainingCells(await field.race(row), row, entrants)]);
+    if (training.length > 0)
+      printHeading(`Steps, ${setting}`, [...entrants.map(({ name }) => name), ...ratios]);
+    for (const row of training)
+      printRow([row.label, ...trainingCells(await field.race(row), row, entrants)]);
 
-    if (operators.length > 0) printHeading(`Operators, ${setting}`, ['typetorch', 'PyTorch', 'Speed-up']);
+    if (operators.length > 0)
+      printHeading(`Operators, ${setting}`, ['typetorch', 'PyTorch', 'Speed-up']);
     for (const row of operators) {
       const { typetorch, PyTorch } = await field.race(row);
-      printRow([row.label, showTime(typetorch), showTime(PyTorch), showRatio(PyTorch, typetorch, row.targets.eager)]);
+      printRow([
+        row.label,
+        showTime(typetorch),
+        showTime(PyTorch),
+        showRatio(PyTorch, typetorch, row.targets.eager),
+      ]);
     }
   } finally {
     field.close();
@@ -76,9 +84,15 @@ async function printFootprint(entrants: Entrant[], row: Row): Promise<void> {
   const { startUp, nextTwo, peak } = await footprint(entrants, row, options.device);
   const names = entrants.map(({ name }) => name);
   printHeading(`Start-up and memory: ${row.label}`, names);
-  printRow(['Launch to the end of the first step', ...names.map((name) => showTime(startUp[name]))]);
+  printRow([
+    'Launch to the end of the first step',
+    ...names.map((name) => showTime(startUp[name])),
+  ]);
   printRow(['The second and third steps', ...names.map((name) => showTime(nextTwo[name]))]);
-  printRow(['Peak resident memory', ...names.map((name) => `${Math.round(peak[name]! / 2 ** 20)} MiB`)]);
+  printRow([
+    'Peak resident memory',
+    ...names.map((name) => `${Math.round(peak[name]! / 2 ** 20)} MiB`),
+  ]);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'typetorch-bench-'));
@@ -91,7 +105,9 @@ try {
   if (training.some(({ args }) => args.includes(lateState))) saveLateState(lateState);
 
   const capability = torch.backends.cpu.get_cpu_capability();
-  console.log(`${cpus()[0].model}, ${cpus().length} cores, ${capability}, Node ${process.version}, on ${options.device}`);
+  console.log(
+    `${cpus()[0].model}, ${cpus().length} cores, ${capability}, Node ${process.version}, on ${options.device}`,
+  );
   console.log('A target is in brackets, and a figure that misses it is bold.');
   for (const threads of options.threads) await printRaces(entrants, training, threads);
   if (wanted.test(FOOTPRINT)) await printFootprint(entrants, allTraining[1]);

@@ -34,7 +34,10 @@ export class Field {
     readonly device: string,
     threads?: number,
   ) {
-    this.#runners = entrants.map((entrant) => ({ ...entrant, contestant: new Contestant(entrant.command, threads) }));
+    this.#runners = entrants.map((entrant) => ({
+      ...entrant,
+      contestant: new Contestant(entrant.command, threads),
+    }));
   }
 
   /** Median seconds for a unit of work. */

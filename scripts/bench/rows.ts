@@ -8,7 +8,12 @@ export interface Row {
   targets: { eager?: number; compiled?: number; overJax?: number };
 }
 
-const row = (label: string, workload: string, args: unknown[], targets: Row['targets'] = {}): Row => ({
+const row = (
+  label: string,
+  workload: string,
+  args: unknown[],
+  targets: Row['targets'] = {},
+): Row => ({
   label,
   workload,
   args,
@@ -42,7 +47,19 @@ export const trainingRows = (lateState: string): Row[] => [
   row('Tenfold: MNIST modules, batch 2,560', 'mnist', [2560]),
 ];
 
-const OPERATORS = ['add', 'times_two', 'exp', 'sum', 'softmax', 'matmul', 'cat', 'slice', 'take_rows', 'mask', 'assign'];
+const OPERATORS = [
+  'add',
+  'times_two',
+  'exp',
+  'sum',
+  'softmax',
+  'matmul',
+  'cat',
+  'slice',
+  'take_rows',
+  'mask',
+  'assign',
+];
 const TRANSFERS = ['tolist', 'from_array', 'to_typed_array', 'from_typed_array', 'save', 'load'];
 
 export const OPERATOR_ROWS: Row[] = [
@@ -50,7 +67,12 @@ export const OPERATOR_ROWS: Row[] = [
     row(`${name}, 4 elements`, 'operator', [name, 2], NEAR_PYTHON),
     row(`${name}, 4 million elements`, 'operator', [name, 2000], NEAR_PYTHON),
   ]),
-  row('save, 4 million elements, Python too waiting for the disk', 'operator', ['save_safely', 2000], NEAR_PYTHON),
+  row(
+    'save, 4 million elements, Python too waiting for the disk',
+    'operator',
+    ['save_safely', 2000],
+    NEAR_PYTHON,
+  ),
   row('add, 1 MiB', 'operator', ['add', 512], { eager: 1 / 1.5 }),
   row('item', 'operator', ['item', 1], NEAR_PYTHON),
   row('DataLoader pass, TensorDataset, batch 64', 'loader', [true], NEAR_PYTHON),

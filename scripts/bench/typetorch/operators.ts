@@ -42,7 +42,10 @@ export function operator(device: string, name: string, side: number): Work {
 export function loader(device: string, isTensorDataset: boolean): Work {
   const [x, y] = [torch.rand(6400, 784, { device }), torch.randint(10, [6400], { device })];
   const own = { length: 6400, get: (index: number): Tensor[] => [x.get(index), y.get(index)] };
-  const batches = new DataLoader(isTensorDataset ? new TensorDataset(x, y) : own, { batch_size: 64, shuffle: true });
+  const batches = new DataLoader(isTensorDataset ? new TensorDataset(x, y) : own, {
+    batch_size: 64,
+    shuffle: true,
+  });
   return () => {
     for (const batch of batches) void batch;
   };

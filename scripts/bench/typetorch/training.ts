@@ -18,7 +18,8 @@ function mnistNetwork(): nn.Sequential {
   );
 }
 
-const adagrad = (net: nn.Module): optim.Adagrad => new optim.Adagrad(net.parameters(), { lr: 1e-3, weight_decay: 1e-4 });
+const adagrad = (net: nn.Module): optim.Adagrad =>
+  new optim.Adagrad(net.parameters(), { lr: 1e-3, weight_decay: 1e-4 });
 
 class Forecaster extends nn.Module {
   readonly lstm: nn.LSTM;
@@ -49,13 +50,18 @@ class Gpt extends nn.Module {
     super();
     this.tokens = new nn.Embedding(VOCABULARY, width);
     this.positions = new nn.Parameter(torch.zeros(mask.length, width));
-    const block = new nn.TransformerEncoderLayer(width, 4, 4 * width, 0, 'gelu', { batch_first: true, norm_first: true });
+    const block = new nn.TransformerEncoderLayer(width, 4, 4 * width, 0, 'gelu', {
+      batch_first: true,
+      norm_first: true,
+    });
     this.blocks = new nn.TransformerEncoder(block, layers, new nn.LayerNorm(width), false);
     this.head = new nn.Linear(width, VOCABULARY);
   }
 
   override forward(x: Tensor): Tensor {
-    return this.head(this.blocks(this.tokens(x).add(this.positions), this.mask, { is_causal: true })).flatten(0, 1);
+    return this.head(
+      this.blocks(this.tokens(x).add(this.positions), this.mask, { is_causal: true }),
+    ).flatten(0, 1);
   }
 }
 
@@ -69,7 +75,9 @@ export class Training {
   }
 
   tanh(sizes: number[], batch: number, optimizer: 'SGD' | 'Adam'): Work {
-    const layers = sizes.slice(1).flatMap((size, i) => [new nn.Linear(sizes[i], size), new nn.Tanh()]);
+    const layers = sizes
+      .slice(1)
+      .flatMap((size, i) => [new nn.Linear(sizes[i], size), new nn.Tanh()]);
     const step = this.#step(new nn.Sequential(...layers.slice(0, -1)), new nn.MSELoss(), optimizer);
     return this.#over(step, batch, torch.rand(batch, sizes[0]), torch.rand(batch, sizes.at(-1)!));
   }
@@ -80,7 +88,11 @@ export class Training {
   }
 
   mnist(batch: number): Work {
-    return this.#over(this.#step(mnistNetwork(), new nn.CrossEntropyLoss(), adagrad), batch, ...digits(12_800));
+    return this.#over(
+      this.#step(mnistNetwork(), new nn.CrossEntropyLoss(), adagrad),
+      batch,
+      ...digits(12_800),
+    );
   }
 
   resumed(batch: number, file: string): Work {
@@ -88,8 +100,14 @@ export class Training {
     const optimizer = adagrad(net);
     const saved = torch.load<LateState>(file);
     net.load_state_dict(saved.net);
-    net.parameters().forEach((parameter, index) => optimizer.state.get(parameter)!.sum.copy_(saved.sums[index]));
-    return this.#over(this.#step(net, new nn.CrossEntropyLoss(), () => optimizer), batch, ...digits(12_800));
+    net
+      .parameters()
+      .forEach((parameter, index) => optimizer.state.get(parameter)!.sum.copy_(saved.sums[index]));
+    return this.#over(
+      this.#step(net, new nn.CrossEntropyLoss(), () => optimizer),
+      batch,
+      ...digits(12_800),
+    );
   }
 
   epoch(net = mnistNetwork(), makeOptimizer = adagrad): Work {
@@ -135,10 +153,21 @@ export class Training {
   cnn(batch: number): Work {
     const net = new nn.Sequential(
       ...[new nn.Conv2d(1, 16, 5), new nn.BatchNorm2d(16), new nn.ReLU(), new nn.MaxPool2d(2)],
-      ...[new nn.Conv2d(16, 32, 3), new nn.ReLU(), new nn.MaxPool2d(2), new nn.Flatten(), new nn.Linear(800, 10)],
+      ...[
+        new nn.Conv2d(16, 32, 3),
+        new nn.ReLU(),
+        new nn.MaxPool2d(2),
+        new nn.Flatten(),
+        new nn.Linear(800, 10),
+      ],
     );
     const [x, y] = digits(20 * batch);
-    return this.#over(this.#step(net, new nn.CrossEntropyLoss(), 'Adam'), batch, x.view(-1, 1, 28, 28), y);
+    return this.#over(
+      this.#step(net, new nn.CrossEntropyLoss(), 'Adam'),
+      batch,
+      x.view(-1, 1, 28, 28),
+      y,
+    );
   }
 
   lstm(units: number, length: number, batch: number): Work {
@@ -148,9 +177,15 @@ export class Training {
 
   gpt(layers: number, width: number, length: number, batch: number): Work {
     const mask = torch.full([length, length], -Infinity, { device: this.#device }).triu(1);
-    const loss = (logits: Tensor, y: Tensor): Tensor => nn.functional.cross_entropy(logits, y.flatten());
+    const loss = (logits: Tensor, y: Tensor): Tensor =>
+      nn.functional.cross_entropy(logits, y.flatten());
     const text = (): Tensor => torch.randint(VOCABULARY, [20 * batch, length]);
-    return this.#over(this.#step(new Gpt(layers, width, mask), loss, 'AdamW'), batch, text(), text());
+    return this.#over(
+      this.#step(new Gpt(layers, width, mask), loss, 'AdamW'),
+      batch,
+      text(),
+      text(),
+    );
   }
 
   #compiled(step: Step): Step {
@@ -159,7 +194,8 @@ export class Training {
 
   #step(net: nn.Module, lossFn: Step, kind: 'SGD' | 'Adam' | 'AdamW' | typeof adagrad): Step {
     net.to(this.#device);
-    const optimizer = typeof kind === 'string' ? new optim[kind](net.parameters(), { lr: 1e-3 }) : kind(net);
+    const optimizer =
+      typeof kind === 'string' ? new optim[kind](net.parameters(), { lr: 1e-3 }) : kind(net);
     return this.#compiled((x, y) => {
       const loss = lossFn(net(x), y);
       optimizer.zero_grad();
