@@ -25,6 +25,12 @@ export const cpu = {
   get_cpu_capability: native<() => string>('typetorch::cpu_capability', 'get_cpu_capability'),
 };
 
+/** oneDNN, which runs convolutions, LSTMs and some matrix products on a CPU. */
+export const mkldnn = withSwitches<{
+  /** At first true. */
+  enabled: boolean;
+}>('mkldnn', ['enabled']);
+
 /** CUDA's kernels. */
 export const cuda = Object.freeze({
   /** Whether libtorch was built for CUDA, even if it finds no GPU. */

@@ -1,4 +1,4 @@
-// Autocast, TF32 and cuDNN's switches.
+// Autocast, and the switches for TF32, cuDNN and oneDNN.
 #include <ATen/Context.h>
 #include <torch/library.h>
 
@@ -40,6 +40,8 @@ constexpr Switch kSwitches[] = {
      &Context::setBenchmarkCuDNN},
     {"cudnn.deterministic", [](const Context& c) { return c.deterministicCuDNN(); },
      &Context::setDeterministicCuDNN},
+    {"mkldnn.enabled", [](const Context& c) { return c.userEnabledMkldnn(); },
+     &Context::setUserEnabledMkldnn},
 };
 
 const Switch& switchNamed(std::string_view name) {

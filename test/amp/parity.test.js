@@ -1,14 +1,19 @@
 // The twin of scripts/record/suites/amp.py.
 import * as torch from 'typetorch';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { assertClose, assertMatches } from '../support/compare.js';
 import { decode, recorded } from '../support/recordings.js';
 import { labelled, replay } from '../support/replay.js';
 import { run } from './support.js';
 
+// As recorded: libtorch keeps a 16-bit partial sum for each thread.
+torch.set_num_threads(1);
+
 const casesWith = (key) => recorded('amp').filter((recording) => key in recording);
 
 test.each(labelled(casesWith('result')))('under autocast: %s', (_, recording) => {
+  torch.backends.mkldnn.enabled = false;
+  onTestFinished(() => (torch.backends.mkldnn.enabled = true));
   torch.autocast('cpu', () => replay(recording));
 });
 

@@ -26,7 +26,7 @@ describe.skipIf(isSanitized)('memory', () => {
       held.pop();
       console.log(block().numel(), held[0].numel());`);
       expect(output.split('\n')).toEqual([
-        'RuntimeError: empty(): out of memory: cannot allocate 419430400 bytes',
+        'OutOfMemoryError: empty(): out of memory: cannot allocate 419430400 bytes',
         '104857600 104857600',
       ]);
     },

@@ -66,8 +66,10 @@ def run(name: str, dtype: torch.dtype, optimizer: str, scaler: dict | None, clip
 
 
 def cases():
-    with torch.autocast("cpu"):
-        yield from list(cast_calls())
+    # oneDNN takes bfloat16 only on some processors, and rounds differently.
+    with torch.backends.mkldnn.flags(enabled=False), torch.autocast("cpu"):
+        calls = list(cast_calls())
+    yield from calls
     yield encode({"backward_inside": backward_inside()})
     overflowing = {"init_scale": 2.0**24, "growth_factor": 16.0, "backoff_factor": 1 / 16, "growth_interval": 6}
     yield encode(run("bfloat16", torch.bfloat16, "SGD", None))
