@@ -42,7 +42,7 @@ export function classifier(weights: Weights): (pixels: Uint8Array) => Prediction
         .softmax(0);
       return {
         digit: probabilities.argmax().item(),
-        probabilities: probabilities.tolist() as number[],
+        probabilities: probabilities.tolist<number[]>(),
       };
     });
 }

@@ -127,7 +127,7 @@ extendTensor<Metadata>({
     return this.device.type === 'meta';
   },
   is_sparse: false,
-  get itemsize() {
+  get itemsize(): number {
     return this.dtype.itemsize;
   },
   get nbytes() {

@@ -37,6 +37,7 @@ function classifier(
 describe('a training step equals eager', () => {
   test.each([
     ['SGD', { lr: 0.05 }],
+    ['SGD', { lr: 0.05, weight_decay: 0.5, maximize: true }],
     ['SGD', { lr: 0.02, momentum: 0.9, nesterov: true, weight_decay: 0.01 }],
     ['Adagrad', { lr_decay: 0.1, eps: 1e-4 }],
     ['Adam', { amsgrad: true, eps: 1e-4 }],

@@ -20,6 +20,7 @@ const SET_UPS = {
     monitor: 'score',
     callbacks: [scripted([3, 1, 2, 2, 2, 2, 2, 0, 0, 0])],
   }),
+  'compiled steps': () => ({ compile: true }),
   'a callback with state': () => {
     let steps = 0;
     const counter = {

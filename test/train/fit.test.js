@@ -6,6 +6,7 @@ import * as torch from 'typetorch';
 import { nn, optim } from 'typetorch';
 import { accuracy, evaluate, fit, History, NonFiniteLossError } from 'typetorch/train';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { assertClose } from '../support/compare.js';
 import { ROOT, runScript, scratchFolder } from '../support/process.js';
 import { problem, scripted, weightsOf } from './support.js';
 
@@ -246,4 +247,43 @@ test('fit returns the history that it is given', () => {
   const history = new History();
   expect(fit(model, loader, { ...options, history })).toBe(history);
   expect(() => fit(model, loader, { ...options, history })).toThrow(/new, empty History/);
+});
+
+describe('compiling', () => {
+  function train(batchCount, more = {}, rowsOf = () => 8) {
+    const { x, y, model, options } = problem();
+    const batches = Array.from({ length: batchCount }, (_, i) => [
+      x.get(`:${rowsOf(i)}`),
+      y.get(`:${rowsOf(i)}`),
+    ]);
+    let compiledSteps = 0;
+    const probe = torch.compile(() => {});
+    // A compiled function that is called by another is part of it, and counts nothing itself.
+    model.register_forward_hook(() => {
+      const before = probe.stats.misses;
+      probe();
+      if (probe.stats.misses === before) compiledSteps++;
+    });
+    const optimizer = new optim.SGD(model.parameters(), { lr: 0.01, momentum: 0.5 });
+    const history = fit(model, batches, { ...options, optimizer, metrics: { accuracy }, ...more });
+    return { compiledSteps, history, weights: weightsOf(model).flat(2) };
+  }
+
+  test('is the default for long epochs, and gives the scores of eager steps', () => {
+    const [compiled, eager] = [{}, { compile: false }].map((more) =>
+      train(100, { epochs: 2, ...more }),
+    );
+    expect([compiled.compiledSteps, eager.compiledSteps]).toEqual([200, 0]);
+    assertClose(compiled.weights, eager.weights, 1e-5);
+    assertClose(compiled.history.column('loss'), eager.history.column('loss'), 1e-5);
+    expect(compiled.history.column('accuracy')).toEqual(eager.history.column('accuracy'));
+  });
+
+  test('short epochs are eager unless it is asked for', () => {
+    expect([train(99).compiledSteps, train(5, { compile: true }).compiledSteps]).toEqual([0, 5]);
+  });
+
+  test('ends when the steps do not repeat', () => {
+    expect(train(200, {}, (i) => 1 + (i % 43)).compiledSteps).toBeLessThan(12);
+  });
 });
