@@ -24,11 +24,12 @@ Operator::Operator(const std::string& name) : handle_(findOperator(name)) {
   }
 }
 
-void Operator::call(Wire& wire, Handles& handles) const {
+void Operator::call(Wire& wire, Handles& handles) {
   wire.rewind();
   const auto given = static_cast<size_t>(wire.read().number);
   TORCH_CHECK_TYPE(given <= parameters_.size(), "too many arguments");
-  torch::jit::Stack stack;
+  // Taken, not borrowed, since a callback's operators need stacks of their own.
+  torch::jit::Stack stack = std::move(spareStack_);
   stack.reserve(parameters_.size());
   for (const Parameter& parameter : parameters_) {
     stack.push_back(stack.size() < given ? readArgument(wire, handles, parameter)
@@ -43,6 +44,8 @@ void Operator::call(Wire& wire, Handles& handles) const {
   if (stack.empty()) wire.write(Tag::Absent);
   if (stack.size() > 1) wire.write(Tag::List, stack.size());
   for (c10::IValue& result : stack) writeResult(wire, handles, std::move(result));
+  stack.clear();
+  spareStack_ = std::move(stack);
 }
 
 }  // namespace typetorch

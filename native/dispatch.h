@@ -13,11 +13,12 @@ class Operator {
   explicit Operator(const std::string& name);
 
   // Reads a list of arguments from the wire, and leaves the result there.
-  void call(Wire& wire, Handles& handles) const;
+  void call(Wire& wire, Handles& handles);
 
  private:
   c10::OperatorHandle handle_;
   std::vector<Parameter> parameters_;
+  torch::jit::Stack spareStack_;  // empty, but with room
 };
 
 }  // namespace typetorch

@@ -13,6 +13,10 @@ using Kind = Parameter::Kind;
 
 constexpr int64_t kMaxSafeInteger = (int64_t{1} << 53) - 1;
 
+bool isWhole(double number) {
+  return std::abs(number) < 0x1p63 && number == static_cast<int64_t>(number);
+}
+
 Kind kindOf(const c10::Type& type) {
   switch (type.kind()) {
     case c10::TypeKind::TensorType:
@@ -145,12 +149,17 @@ class Reader {
         return tensor().item();
       default:
         const double number = payload(Tag::Number);
-        if (number != std::trunc(number) || std::abs(number) >= 0x1p63) return number;
+        if (!isWhole(number)) return number;
         return static_cast<int64_t>(number);
     }
   }
 
   int64_t integer() {
+    if (wire_.peek() == Tag::Number) {
+      const double number = wire_.read().number;
+      if (!isWhole(number)) reject();
+      return static_cast<int64_t>(number);
+    }
     const at::Scalar number = scalar();
     if (!number.isIntegral(/*includeBool=*/false)) reject();
     return number.toLong();

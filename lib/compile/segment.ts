@@ -18,16 +18,17 @@ const takeReport = control<number[]>('trace_report');
 const finishTrace = control<[Tensor | null, string]>('trace_finish');
 const endTrace = control('trace_end');
 const newPage = control<Tensor>('trace_page');
-const runPlan = control<[place: number, isPageFull: boolean, copyOut: CopyOut]>('run_plan');
+const runPlan = control<number>('run_plan');
 const materialize = control<Tensor>('trace_materialize');
 
-/** As in native/compile/operators.cc. */
+// As in native/compile/operators.cc.
 const enum CopyOut {
   Nothing,
   Returned,
   Everything,
 }
 
+const PAGE_IS_FULL = 4;
 const NUMBERS_PER_OPERAND = 4;
 const LONGEST_SEGMENT = 4096;
 
@@ -164,11 +165,12 @@ export class Segment {
     if (typeof plan !== 'object') return false;
     const { inputs, operands, tensors } = this.#values;
     const page = (this.#recordings.page ??= newPage());
-    const [place, isPageFull, copyOut] = runPlan(plan, page, inputs, operands);
-    if (place < 0) return false;
+    const packed = runPlan(plan, page, inputs, operands);
+    if (packed < 0) return false;
+    const copyOut: CopyOut = packed & 3;
     this.#outcome.page = page;
-    this.#outcome.place = place;
-    if (isPageFull) this.#recordings.page = undefined;
+    this.#outcome.place = packed >> 3;
+    if (packed & PAGE_IS_FULL) this.#recordings.page = undefined;
     this.isHeavy = copyOut !== CopyOut.Nothing;
     if (copyOut === CopyOut.Everything) tensors.forEach(realHandleOf);
     return (this.ranPlan = true);

@@ -163,6 +163,13 @@ function copyOut(tensor: Tensor, call: string): TypedArray {
   return array;
 }
 
+/** V8 stores numbers unboxed only in an array that is made where no other kind of item has been. */
+function copyNumbers(values: ArrayLike<number>, start: number, end: number): number[] {
+  const row = new Array<number>(end - start);
+  for (let i = start; i < end; i++) row[i - start] = values[i];
+  return row;
+}
+
 function toList(tensor: Tensor): NestedList<number | boolean> {
   const { shape, dtype } = tensor;
   if (dtype.is_complex) {
@@ -172,8 +179,12 @@ function toList(tensor: Tensor): NestedList<number | boolean> {
   }
   const values = copyOut(tensor, 'tolist');
   const isBool = dtype === dtypes.bool;
+  const isNumeric = !isBool && typeof values[0] === 'number';
   let next = 0;
   const build = (dim: number): NestedList<number | boolean> => {
+    if (isNumeric && dim === shape.length - 1) {
+      return copyNumbers(values as Float64Array, next, (next += shape[dim]));
+    }
     if (dim === shape.length) {
       const value = values[next++];
       return typeof value === 'bigint' ? exactNumber(value, 'tolist') : isBool ? value > 0 : value;

@@ -105,16 +105,18 @@ function encode(indices: readonly unknown[], call: string): Encoded {
   for (const given of indices) {
     const index = typeof given === 'string' && given !== '...' ? parseSlice(given, call) : given;
     if (Number.isSafeInteger(index) || typeof index === 'bigint') {
-      plan.push(Kind.Integer, index as number | bigint, 0, 0);
+      plan.push(Kind.Integer, index as number | bigint);
     } else if (index instanceof Slice) {
       const { start, stop, step } = index;
-      plan.push(stop == null ? Kind.OpenSlice : Kind.Slice, start ?? 0, stop ?? 0, step ?? 1);
+      if (stop == null) plan.push(Kind.OpenSlice, start ?? 0, step ?? 1);
+      else plan.push(Kind.Slice, start ?? 0, stop, step ?? 1);
     } else if (index === '...' || index === null) {
-      plan.push(index ? Kind.Ellipsis : Kind.NewAxis, 0, 0, 0);
+      plan.push(index ? Kind.Ellipsis : Kind.NewAxis);
     } else if (typeof index === 'boolean') {
-      plan.push(Kind.Boolean, Number(index), 0, 0);
+      plan.push(Kind.Boolean, Number(index));
     } else {
-      plan.push(Kind.Tensor, tensors.push(indexTensor(index, call)) - 1, 0, 0);
+      plan.push(Kind.Tensor);
+      tensors.push(indexTensor(index, call));
     }
   }
   return [plan, tensors];

@@ -20,8 +20,7 @@ char* startOf(const c10::Storage& storage) {
 
 }  // namespace
 
-std::shared_ptr<Remains> Frame::run(const SharedPlan& plan, at::TensorList given,
-                                    at::ArrayRef<double> operands) {
+std::shared_ptr<Remains> Frame::run(const SharedPlan& plan, Values given, Values operands) {
   TORCH_INTERNAL_ASSERT(std::ssize(given) == plan->givenCount &&
                         std::ssize(operands) == plan->operandCount);
   thread_local Frame reused;
@@ -31,7 +30,7 @@ std::shared_ptr<Remains> Frame::run(const SharedPlan& plan, at::TensorList given
   if (!frame.bindInputs(given) || frame.writesOverlap()) return nullptr;
 
   const auto finish = c10::make_scope_exit([&] { frame.finish(); });
-  frame.setOperands(operands);
+  for (size_t i = 0; i < operands.size(); i++) frame.setOperand(i, operands[i].toDouble());
   frame.execute();
   auto remains = frame.takeRemains();
   for (const auto& [input, view] : plan->grads) setPendingGrad(frame.input(input), remains, view);
@@ -41,7 +40,7 @@ std::shared_ptr<Remains> Frame::run(const SharedPlan& plan, at::TensorList given
 void Frame::cook(const Loop& recipe, Remains& remains) {
   Frame frame;
   frame.layOut(remains.plan);
-  frame.setOperands(remains.operands);
+  for (size_t i = 0; i < remains.operands.size(); i++) frame.setOperand(i, remains.operands[i]);
   std::copy_n(static_cast<const char*>(remains.arena.get()), remains.plan->keptBytes,
               startOf(frame.arena_));
   for (const auto& [buffer, storage] : remains.large) frame.own(buffer, storage);
@@ -55,6 +54,7 @@ void Frame::cook(const Loop& recipe, Remains& remains) {
 void Frame::layOut(const SharedPlan& plan) {
   plan_ = nullptr;  // in case memory runs out
   arena_ = newStorage(plan->keptBytes + plan->scratchBytes);
+  operands_.resize(plan->operandCount);
   floatOperands_.resize(plan->operandCount);
   inputs_.resize(plan->inputs.size());
   grads_.reserve(plan->inputs.size());
@@ -73,16 +73,11 @@ void Frame::layOut(const SharedPlan& plan) {
   plan_ = plan;
 }
 
-void Frame::setOperands(at::ArrayRef<double> operands) {
-  operands_.assign(operands.begin(), operands.end());
-  std::ranges::copy(operands, floatOperands_.begin());
-}
-
 // Kernels trust the shapes, so JavaScript's word for them is not enough.
-bool Frame::bindInputs(at::TensorList given) {
+bool Frame::bindInputs(Values given) {
   for (size_t index = 0; index < inputs_.size(); index++) {
     const int place = plan_->inputs[index].given;
-    inputs_[index] = place < 0 ? nullptr : &given[place];
+    inputs_[index] = place < 0 ? nullptr : &given[place].toTensor();
   }
   for (size_t index = 0; index < inputs_.size(); index++) {
     const Input& input = plan_->inputs[index];

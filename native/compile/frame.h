@@ -12,9 +12,11 @@ class Remains;
 
 class Frame {
  public:
+  // A list as the dispatcher holds it.
+  using Values = at::ArrayRef<c10::IValue>;
+
   // Runs the plan. Returns null, having changed nothing, if these inputs do not suit it.
-  static std::shared_ptr<Remains> run(const SharedPlan& plan, at::TensorList given,
-                                      at::ArrayRef<double> operands);
+  static std::shared_ptr<Remains> run(const SharedPlan& plan, Values given, Values operands);
 
   // Makes the buffers of one of the plan's recipes, and adds them to what a run has left.
   static void cook(const Loop& recipe, Remains& remains);
@@ -39,8 +41,8 @@ class Frame {
   };
 
   void layOut(const SharedPlan& plan);
-  void setOperands(at::ArrayRef<double> operands);
-  bool bindInputs(at::TensorList given);
+  void setOperand(size_t index, double value) { floatOperands_[index] = operands_[index] = value; }
+  bool bindInputs(Values given);
   bool writesOverlap() const;
   void own(int buffer, c10::Storage storage);
   void execute();

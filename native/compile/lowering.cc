@@ -87,6 +87,12 @@ void logSumExp(Emitter& e) {
   e.pointwise(Formula::PlusLog, column, {shift, sumOfExps(e, in, shift)});
 }
 
+// The second result is for the backward pass.
+void logSigmoid(Emitter& e) {
+  const View exps = e.pointwise(Formula::ExpOfMinusSize, e.result(1), {e.tensor(0)});
+  e.pointwise(Formula::LogSigmoid, e.result(0), {e.tensor(0), exps});
+}
+
 double meanScale(int64_t reduction, const View& values) {
   return reduction == at::Reduction::Mean ? 1.0 / values.numel() : 1;
 }
@@ -212,6 +218,7 @@ const std::unordered_map<std::string, Rule> kRules = {
     {"tanh_backward", formula<2>(Formula::TanhBackward)},
     {"sigmoid", formula<1>(Formula::Sigmoid)},
     {"sigmoid_backward", formula<2>(Formula::SigmoidBackward)},
+    {"log_sigmoid_forward", logSigmoid},
     {"pow.Tensor_Scalar", power},
     {"copy", [](Emitter& e) { e.pointwise(Formula::Copy, e.result(), {e.tensor(1)}); }},
     {"zero", [](Emitter& e) { e.pointwise(Formula::Constant, e.result(), {}); }},

@@ -62,26 +62,34 @@ CopyOut whatToCopyOut(const SharedPlan& plan, bool isPageFull) {
   return isPageFull || pinned > kSomePinnedBytes ? kReturned : kNothing;
 }
 
-// Returns the run's place in the page, or -1 if the inputs do not suit the plan; whether the page
-// is full; and a CopyOut.
-std::tuple<int64_t, bool, int64_t> runPlan(const Tensor& wrappedPlan, const Tensor& wrappedPage,
-                                           at::TensorList inputs, at::ArrayRef<double> operands) {
+// Returns -1 if the inputs do not suit the plan. Otherwise it is one number, which is cheaper than
+// a list: the run's place in the page, a bit for whether the page is full, and two for a CopyOut.
+int64_t runPlan(const Tensor& wrappedPlan, const Tensor& wrappedPage, Frame::Values inputs,
+                Frame::Values operands) {
   constexpr int64_t kPageBytes = 128 << 10;
   const SharedPlan& plan = Opaque<SharedPlan>::unwrap(wrappedPlan);
   Page& page = Opaque<Page>::unwrap(wrappedPage);
   Run run{Frame::run(plan, inputs, operands), {}, c10::InferenceMode::is_enabled()};
-  if (!run.remains) return {-1, false, kNothing};
+  if (!run.remains) return -1;
   dropOrphanedGrads();
   page.bytes += plan->bytesPerRun;
   for (const Input& input : plan->inputs) {
     if (!plan->buffers[input.buffer].isKept || input.given < 0) continue;
-    const Tensor& tensor = inputs[input.given];
+    const Tensor& tensor = inputs[input.given].toTensor();
     run.viewed.push_back({input.buffer, tensor, tensor.storage(), tensor.storage_offset()});
     page.bytes += tensor.storage().nbytes();
   }
   page.runs.push_back(std::move(run));
   const bool isFull = page.bytes >= kPageBytes;
-  return {std::ssize(page.runs) - 1, isFull, whatToCopyOut(plan, isFull)};
+  return (std::ssize(page.runs) - 1) << 3 | isFull << 2 | whatToCopyOut(plan, isFull);
+}
+
+void runPlanBoxed(const c10::OperatorHandle&, torch::jit::Stack* stack) {
+  const auto given = torch::jit::last(*stack, 4);
+  const int64_t outcome =
+      runPlan(given[0].toTensor(), given[1].toTensor(), given[2].toListRef(), given[3].toListRef());
+  torch::jit::drop(*stack, 4);
+  stack->emplace_back(outcome);
 }
 
 // Stands for a graph that backward has used up.
@@ -128,7 +136,8 @@ TORCH_LIBRARY_FRAGMENT(typetorch, library) {
   library.def("trace_end", [] { Trace::end(); });
   library.def("trace_materialize", materialize);
   library.def("trace_page", [] { return Opaque<Page>::wrap({}); });
-  library.def("run_plan", runPlan);
+  library.def("run_plan(Tensor plan, Tensor page, Tensor[] inputs, float[] operands) -> int",
+              torch::CppFunction::makeFromBoxedFunction<runPlanBoxed>());
 }
 
 }  // namespace

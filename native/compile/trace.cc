@@ -30,6 +30,7 @@ const std::unordered_set<std::string> kSeenThrough = {
     "aten::full",        "aten::zeros_like",
     "aten::ones_like",   "aten::new_zeros",
     "aten::mul.Scalar",  "aten::div.Scalar",
+    "aten::rsub.Scalar", "aten::rsub.Tensor",
     "aten::div_.Scalar", "aten::binary_cross_entropy_with_logits",
 };
 

@@ -44,6 +44,8 @@ enum class Formula {
   TanhBackward,
   Sigmoid,
   SigmoidBackward,
+  ExpOfMinusSize,
+  LogSigmoid,
   SquaredError,
   SquaredErrorBackward,
   FiniteOrZero,
@@ -77,7 +79,10 @@ struct UpdateRule {
   bool nesterov = false, isFirst = false;
 
   // Whether subnormal numbers may count as zero: added to such an eps, their square roots are lost.
-  bool ignoresSubnormals() const { return kind == Sgd || eps >= 1e-11f; }
+  // Plain descent makes none, so it is spared the change of mode.
+  bool ignoresSubnormals() const {
+    return kind == Sgd ? weightDecay != 0 || keep != 0 : eps >= 1e-11f;
+  }
 };
 
 // A product whose sums are no longer than this is bound by its stores.

@@ -17,6 +17,7 @@
 namespace typetorch::CPU_CAPABILITY {
 
 constexpr int64_t kMultiplyAddsPerThread = 1 << 18;
+constexpr bool kHasManyRegisters = kLanes == 16;  // AVX-512 has 32, and AVX2 16
 
 // Calls body(count), with `count` from 1 to kMost turned into a compile-time constant.
 template <int kMost, typename Body>
@@ -171,7 +172,11 @@ struct DotProducts {
   }
 
   // A tile needs eight sums or more to hide the latency of each.
-  void run() const { a.rows == 1 ? run<1, 8>() : b.columns == 1 ? run<8, 1>() : run<4, 3>(); }
+  void run() const {
+    if (a.rows == 1) return run<1, 8>();
+    if (b.columns == 1) return run<8, 1>();
+    run<kHasManyRegisters ? 5 : 4, kHasManyRegisters ? 4 : 3>();
+  }
 
   template <int kTileRows, int kTileColumns>
   void run() const {

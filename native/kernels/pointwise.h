@@ -53,6 +53,8 @@ inline void pointwise(const Pointwise& job) {
     FORMULA(TanhBackward, a * (one - b * b));
     FORMULA(Sigmoid, one / (one + a.neg().exp()));
     FORMULA(SigmoidBackward, a * (one - b) * b);
+    FORMULA(ExpOfMinusSize, a.abs().neg().exp());
+    FORMULA(LogSigmoid, at::vec::minimum(a, zero) - b.log1p());
     FORMULA(SquaredError, (a - b) * (a - b));
     FORMULA(SquaredErrorBackward, number * (b - c) * a);
     FORMULA(FiniteOrZero, Vec::blendv(a, zero, a.abs() == infinity));

@@ -9,31 +9,36 @@ namespace {
 using at::Tensor;
 using at::indexing::TensorIndex;
 
-// lib/ops/indexing.ts writes four integers for each index: its kind, then up to three values.
+// lib/ops/indexing.ts writes each index as its kind, followed by whatever numbers that has.
 enum IndexKind { kInteger, kSlice, kOpenSlice, kEllipsis, kNewAxis, kBoolean, kTensor };
 
-c10::SmallVector<TensorIndex, 4> decodeIndices(at::IntArrayRef plan,
-                                               c10::ArrayRef<Tensor> tensors) {
+// As the dispatcher holds them, which saves a copy.
+using Plan = const c10::List<int64_t>&;
+using IndexTensors = const c10::List<Tensor>&;
+
+c10::SmallVector<TensorIndex, 4> decodeIndices(Plan plan, IndexTensors tensors) {
   c10::SmallVector<TensorIndex, 4> indices;
-  for (size_t i = 0; i < plan.size(); i += 4) {
-    const at::IntArrayRef entry = plan.slice(i, 4);
-    if (entry[0] == kInteger) indices.emplace_back(entry[1]);
-    if (entry[0] == kSlice) indices.emplace_back(at::indexing::Slice(entry[1], entry[2], entry[3]));
-    if (entry[0] == kOpenSlice) indices.emplace_back(at::indexing::Slice(entry[1], {}, entry[3]));
-    if (entry[0] == kEllipsis) indices.emplace_back(at::indexing::Ellipsis);
-    if (entry[0] == kNewAxis) indices.emplace_back(at::indexing::None);
-    if (entry[0] == kBoolean) indices.emplace_back(entry[1] != 0);
-    if (entry[0] == kTensor) indices.emplace_back(tensors.at(entry[1]));
+  size_t position = 0, tensorCount = 0;
+  const auto next = [&] { return plan.get(position++); };
+  while (position < plan.size()) {
+    const int64_t kind = next();
+    if (kind == kInteger) indices.emplace_back(next());
+    if (kind == kSlice) indices.emplace_back(at::indexing::Slice{next(), next(), next()});
+    if (kind == kOpenSlice) indices.emplace_back(at::indexing::Slice{next(), {}, next()});
+    if (kind == kEllipsis) indices.emplace_back(at::indexing::Ellipsis);
+    if (kind == kNewAxis) indices.emplace_back(at::indexing::None);
+    if (kind == kBoolean) indices.emplace_back(next() != 0);
+    if (kind == kTensor) indices.emplace_back(tensors.get(tensorCount++));
   }
   if (indices.empty()) indices.emplace_back(at::indexing::Ellipsis);
   return indices;
 }
 
-Tensor getItem(const Tensor& self, at::IntArrayRef plan, at::TensorList tensors) {
+Tensor getItem(const Tensor& self, Plan plan, IndexTensors tensors) {
   return self.index(decodeIndices(plan, tensors));
 }
 
-void setItem(Tensor self, at::IntArrayRef plan, at::TensorList tensors, const Tensor& value) {
+void setItem(Tensor self, Plan plan, IndexTensors tensors, const Tensor& value) {
   const auto indices = decodeIndices(plan, tensors);
   if (value.unsafeGetTensorImpl()->is_wrapped_number()) {
     self.index_put_(indices, value.item());

@@ -40,7 +40,9 @@ function runPlan(inputs, operands, index) {
     const sum = examples.reduce((a, b) => a.add(b)).mul(2);
     return own('trace_finish')([sum, sum.relu().sum(1), examples[0].t()]);
   });
-  return own('trace_materialize')(own('run_plan')(plan, inputs, operands)[0], index);
+  const page = own('trace_page')();
+  own('run_plan')(plan, page, inputs, operands);
+  return own('trace_materialize')(page, 0, index);
 }
 
 /** Has one compiled function make each call twice, so that the second time can run as a plan. */
