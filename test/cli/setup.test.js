@@ -119,6 +119,15 @@ describe.runIf(process.platform === 'linux' && process.arch === 'x64')('obtainin
     }
   });
 
+  test("the torch folder of conda's Python, which has no headers, leads to its prefix", async () => {
+    const { obtain } = await machine((response) => response.end());
+    const prefix = fakeLibtorch(scratchFolder());
+    const folder = join(prefix, 'lib/python3.13/site-packages/torch');
+    fs.mkdirSync(join(folder, 'lib'), { recursive: true });
+    fs.symlinkSync('../../../../libtorch_cpu.so', join(folder, 'lib/libtorch_cpu.so'));
+    expect((await obtain({ LIBTORCH: folder })).stdout.trim()).toBe(join(prefix, 'lib'));
+  });
+
   test('LIBTORCH comes first, and is checked', async () => {
     const { obtain, requests } = await machine((response) => response.end());
     const folder = fakeLibtorch(scratchFolder());

@@ -32,16 +32,20 @@ const VERSION_HEADER = 'include/torch/headeronly/version.h';
 const isLibtorch = (root: string): boolean =>
   existsSync(join(root, CORE_LIBRARY)) && existsSync(join(root, 'include/ATen'));
 
+/** In a conda environment, Python's torch/ folder only links to the prefix, which has the headers. */
+function rootsOf(folder: string): string[] {
+  const library = join(folder, CORE_LIBRARY);
+  return existsSync(library) ? [dirname(dirname(realpathSync(library))), folder] : [];
+}
+
 const releaseSeries = (version: string): string => version.replace(/\.\d+$/, '');
 
 /** The libtorch in `folder`. Throws if there is none, or one of a release that is not supported. */
 export function inspectLibtorch(folder: string): Libtorch {
-  const given = [resolve(folder), resolve(folder, 'libtorch')].find(isLibtorch);
-  if (!given)
+  const root = [resolve(folder), resolve(folder, 'libtorch')].flatMap(rootsOf).find(isLibtorch);
+  if (!root)
     throw new Error(`${folder} is not a libtorch: it needs ${CORE_LIBRARY} and include/ATen`);
-  // In a conda environment, Python's torch/ folder only links to the prefix, which has the rest.
-  const library = realpathSync(join(given, CORE_LIBRARY));
-  const root = [dirname(dirname(library)), given].find(isLibtorch) ?? given;
+  const library = realpathSync(join(root, CORE_LIBRARY));
 
   const header = join(root, VERSION_HEADER);
   const text = existsSync(header) ? readFileSync(header, 'utf8') : '';
