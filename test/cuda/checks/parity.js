@@ -5,7 +5,14 @@ import * as torch from 'typetorch';
 import { assertMatches } from '../../support/compare.js';
 import { calleeOf, isExplained } from '../../support/op-db.js';
 import { decode, recorded } from '../../support/recordings.js';
-import { functionAt, replayGradients, tensorsIn, withOptions } from '../../support/replay.js';
+import {
+  functionAt,
+  replay as replayOnCpu,
+  replayCall as replayCallOnCpu,
+  replayGradients,
+  tensorsIn,
+  withOptions,
+} from '../../support/replay.js';
 import { device, isSimulated } from '../support.js';
 
 process.removeAllListeners('warning');
@@ -16,6 +23,8 @@ const NOT_UNIQUE =
   /(^|\.)(svd|eig|eigh|eigvals|qr|geqrf|lstsq|lu|lu_factor(_ex)?|ldl_factor(_ex)?|\w+_lowrank|mode|kthvalue|median|nanmedian|topk|sort|argsort|max_unpool\dd)$/;
 /** They name the device, or take some of their tensors on the CPU only, as in Python. */
 const TIED_TO_CPU = /(^|\.)(type|cpu|tensor_split|pack_padded_sequence)$/;
+const RECORDED_RELEASE = '2.14.';
+const OLDER = 'different in this release, on the CPU too';
 const HAS_NO_KERNEL = /not implemented for|Could not run|DispatchStub: missing kernel/;
 
 function placed(value) {
@@ -67,6 +76,18 @@ function replayModule(recording) {
   return 'matched';
 }
 
+/** An older libtorch lacks some derivatives and fixes, as that release of PyTorch does. */
+function isOlderBehaviour(recording) {
+  if (torch.__version__.startsWith(RECORDED_RELEASE)) return false;
+  try {
+    if (recording.entry) replayCallOnCpu(recording, calleeOf(recording));
+    else replayOnCpu(recording);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 function outcomeOf(recording, name) {
   if (TIED_TO_CPU.test(name)) return 'tied to the CPU';
   try {
@@ -76,6 +97,7 @@ function outcomeOf(recording, name) {
     if (recording.entry && isExplained({ ...recording, reason })) return 'left out on the CPU too';
     if (HAS_NO_KERNEL.test(reason)) return 'without a kernel';
     if (/libtorch \S+ has no operator/.test(reason)) return 'not in this libtorch';
+    if (isOlderBehaviour(recording)) return OLDER;
     const isReal = device.type === 'cuda' && !isSimulated;
     if (isReal && NOT_UNIQUE.test(name) && reason.includes('but PyTorch has')) return 'not unique';
     return new Error(`${name}: ${reason}`);
@@ -94,6 +116,7 @@ for (const suite of ['operators', 'layers', 'tuned', 'modules', 'op_db']) {
     context.diagnostic(JSON.stringify(counts));
     const failures = outcomes.flatMap((outcome) => outcome.message ?? []);
     assert.ok(failures.length === 0, `${failures.length} differ:\n${failures.join('\n')}`);
+    assert.ok((counts[OLDER] ?? 0) < 0.01 * outcomes.length);
     assert.ok(counts.matched > 0.6 * outcomes.length);
   });
 }
