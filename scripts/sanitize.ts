@@ -7,7 +7,8 @@ const env = { ...process.env, TYPETORCH_SANITIZE: 'address' };
 await run(process.execPath, ['scripts/setup.mjs'], { env });
 
 const runtime = execFileSync('g++', ['-print-file-name=libasan.so'], { encoding: 'utf8' }).trim();
-const tests = process.argv.slice(2);
+// Set-up's tests run other programs, and CMake hangs with the sanitizer preloaded.
+const tests = ['--exclude=test/cli/**', ...process.argv.slice(2)];
 await run(
   process.execPath,
   ['node_modules/vitest/vitest.mjs', 'run', '--testTimeout=900000', ...tests],

@@ -7,7 +7,7 @@ const get = native<() => number>(
   'typetorch::get_float32_matmul_precision',
   'get_float32_matmul_precision',
 );
-const set = native<(precision: string) => void>(
+const set = native<(index: number) => void>(
   'typetorch::set_float32_matmul_precision',
   'set_float32_matmul_precision',
 );
@@ -18,5 +18,5 @@ export const get_float32_matmul_precision = (): (typeof PRECISIONS)[number] => P
 
 /** Lets float32 products round their inputs: to TF32 with `'high'`, or to bfloat16 with `'medium'`. */
 export function set_float32_matmul_precision(...args: Args<'set_float32_matmul_precision'>): void {
-  set(parse(args).precision);
+  set(PRECISIONS.indexOf(parse(args).precision));
 }

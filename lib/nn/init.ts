@@ -76,6 +76,10 @@ export function normal_(...args: Args<'normal_'>): Tensor {
   return no_grad(() => tensor.normal_(mean, std, { generator }));
 }
 
+// Python would go on for ever. A round costs at least as much as a thousand draws.
+const MOST_WASTED_DRAWS = 1e8;
+const DRAWS_PER_ROUND = 1000;
+
 const parseTruncNormal = signature(
   'trunc_normal_',
   'Tensor tensor, number mean=0, number std=1, number a=-2, number b=2, Generator? generator=null',
@@ -108,10 +112,18 @@ export function trunc_normal_(...args: Args<'trunc_normal_'>): Tensor {
     return [values, chance.gt(logDensity(values).sub_(logPeak))];
   };
   let [result, pending] = propose();
-  while (pending.any().item<boolean>()) {
+  for (let left = pending.sum().item(), wasted = 0; left > 0;) {
+    if (wasted > MOST_WASTED_DRAWS) {
+      throw new ValueError(
+        'trunc_normal_(): hardly any of the normal lies in most of [a, b]; narrow it',
+      );
+    }
     const [values, rejected] = propose();
     result = where(pending, values, result);
     pending = pending.logical_and(rejected);
+    const before = left;
+    left = pending.sum().item();
+    wasted = left < before ? 0 : wasted + Math.max(left, DRAWS_PER_ROUND);
   }
   return no_grad(() => tensor.copy_(result));
 }

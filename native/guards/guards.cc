@@ -104,6 +104,19 @@ void checkFinite(const Call& call) {
               "the matrix must not contain infinities or NaNs");
 }
 
+// The kernel steps through all of out's batch dimensions by one stride.
+void checkTriangleOut(const Call& call) {
+  const Tensor &self = call["self"].toTensor(), &out = call["out"].toTensor();
+  TORCH_CHECK_VALUE(out.dim() <= 3 || out.is_contiguous() || out.sizes() != self.sizes(),
+                    "with more than three dimensions, out must be contiguous");
+}
+
+// Rejection sampling never accepts a draw.
+void checkTrials(const Call& call) {
+  const Tensor& count = call["count"].toTensor();
+  TORCH_CHECK_VALUE(count.is_meta() || !count.isnan().any().item<bool>(), "count must not be NaN");
+}
+
 void checkBagOffsets(const Call& call) {
   const Tensor& offsets = call["offsets"].toTensor();
   TORCH_CHECK_VALUE(offsets.dim() == 1, "offsets must have one dimension");
@@ -178,6 +191,8 @@ const std::vector<Guard> kGuards = {
     {checkRangeLength, {"arange.start_out"}},
     {checkHasRows, {"_pdist_backward"}},
     {checkFinite, {"linalg_eigvals"}},
+    {checkTriangleOut, {"tril.out", "triu.out"}},
+    {checkTrials, {"binomial"}},
     {checkBagOffsets, {"embedding_bag"}},
     {checkLabels, {"_ctc_loss."}},
     {checkSegments, {"segment_reduce"}},

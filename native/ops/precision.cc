@@ -62,8 +62,10 @@ TORCH_LIBRARY_FRAGMENT(typetorch, library) {
   library.def("has_cudnn", [] { return at::detail::getCUDAHooks().hasCuDNN(); });
   library.def("get_float32_matmul_precision",
               [] { return static_cast<int64_t>(at::globalContext().float32MatmulPrecision()); });
-  library.def("set_float32_matmul_precision",
-              [](std::string name) { at::globalContext().setFloat32MatmulPrecision(name); });
+  library.def("set_float32_matmul_precision", [](int64_t index) {
+    at::globalContext().setFloat32MatmulPrecision(
+        std::array{"highest", "high", "medium"}.at(index));
+  });
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 // The memory under a tensor, which checkpoints hold whole so that views stay views.
+#include <ATen/EmptyTensor.h>
 #include <ATen/native/Resize.h>
 #include <torch/library.h>
 
@@ -10,6 +11,7 @@ using at::Tensor;
 // A tensor of its own, not autograd's view of `owner`. Throws if it would reach past the storage.
 Tensor overStorage(const Tensor& owner, at::ScalarType dtype, int64_t offset, at::IntArrayRef shape,
                    at::IntArrayRef strides) {
+  at::detail::check_size_nonnegative(shape);
   Tensor tensor = at::detail::make_tensor<c10::TensorImpl>(
       c10::Storage(owner.storage()),
       c10::DispatchKeySet(c10::computeDispatchKey(dtype, at::kStrided, owner.device())),

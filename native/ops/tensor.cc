@@ -57,7 +57,7 @@ bool isPlainTable(const Tensor& tensor) {
 std::vector<Tensor> gatherRows(at::TensorList tensors, const Tensor& order,
                                const Tensor& placedOrder, int64_t start, int64_t count) {
   constexpr int64_t kMostBytesForOneThread = 1 << 18;
-  TORCH_INTERNAL_ASSERT(order.dim() == 1 && isPlainTable(order));
+  TORCH_INTERNAL_ASSERT(order.dim() == 1 && isPlainTable(order) && start >= 0 && count >= 0);
   const auto rows =
       at::IntArrayRef(order.const_data_ptr<int64_t>(), order.numel()).slice(start, count);
   std::vector<Tensor> batch;

@@ -1,6 +1,7 @@
 import * as torch from 'typetorch';
 import { autograd } from 'typetorch';
 import { describe, expect, test } from 'vitest';
+import { isSanitized } from '../stress/limits.js';
 import { runScript } from '../support/process.js';
 
 const leaf = (...data) => torch.tensor(data, { requires_grad: true });
@@ -170,14 +171,17 @@ describe('memory', () => {
     'a ctx that refers to its output': 'Keep.apply(w.neg(), true).sum().backward();',
   };
 
-  test.each(Object.entries(STEPS))('a synchronous loop stays flat: %s', async (_, step) => {
-    const { status, stdout, stderr } = await runScript(`${prelude}
+  test.skipIf(isSanitized).each(Object.entries(STEPS))(
+    'a synchronous loop stays flat: %s',
+    async (_, step) => {
+      const { status, stdout, stderr } = await runScript(`${prelude}
       const before = process.memoryUsage.rss();
       for (let i = 0; i < 800; i++) { ${step} }
       console.log((process.resourceUsage().maxRSS * 1024 - before) / 2 ** 20);`);
-    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    expect(Number(stdout)).toBeLessThan(256);
-  });
+      expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+      expect(Number(stdout)).toBeLessThan(256);
+    },
+  );
 
   test('collections spare the hooks of every graph that can still run', () => {
     const w = leaf(1);

@@ -1,6 +1,7 @@
 import * as torch from 'typetorch';
 import { nn, optim } from 'typetorch';
 import { describe, expect, test } from 'vitest';
+import { isSanitized } from '../stress/limits.js';
 import { runScript } from '../support/process.js';
 import { assertCompiledEqualsEager } from '../support/twins.js';
 
@@ -295,7 +296,7 @@ describe('tensors that leave the body', () => {
     expect(() => outstanding.backward()).toThrow('inplace');
   });
 
-  test('do not pin the memory of their runs', async () => {
+  test.skipIf(isSanitized)('do not pin the memory of their runs', async () => {
     const { stdout, stderr } = await runScript(`
       const [x, kept] = [torch.rand(2 ** 18), []];
       const step = torch.compile(() => void kept.push(x.exp().sum()));

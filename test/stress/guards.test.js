@@ -1,4 +1,4 @@
-// Each of these calls ends or stalls the process in libtorch itself.
+// Each of these calls ends or stalls the process in PyTorch itself.
 import * as torch from 'typetorch';
 import { expect, test } from 'vitest';
 
@@ -29,6 +29,12 @@ test.each([
   [() => ctcLoss([1, -1], torch.tensor([2n])), 'target -1 is out of range'],
   [() => sumSegments({ offsets: int32([0, 2 ** 30]) }), 'offsets must be from 0 to 4'],
   [() => sumSegments({ lengths: int32([4, 4]), unsafe: true }), 'sum to'],
+  [() => torch.binomial(torch.tensor([NaN]), torch.tensor([0.5])), 'must not be NaN'],
+  [() => torch.nn.init.trunc_normal_(torch.empty(3), 0, 1, 5, 1e30), 'narrow it'],
+  [
+    () => torch.triu(torch.ones(2, 2, 2, 2), 0, { out: torch.ones(2, 2, 2, 2).transpose(0, -1) }),
+    'must be contiguous',
+  ],
   [() => largestOfBags([0]), 'no bag'],
   [() => torch.arange(0, SMALLEST, -1), 'too long'],
   [() => torch.ones(4).as_strided_([1], [1], 2n ** 61n), 'beyond its storage'],

@@ -6,7 +6,8 @@ import { render } from './values.js';
 const LOOPS = [
   [/LBFGS$/, /^max_(iter|eval)$/],
   [/_lowrank$/, /^niter$/],
-  [/_polynomial_/, /^n$/],
+  [/_polynomial_|(^|\.)diff$/, /^n$/],
+  [/\.bilinear$/, /^weight$/],
   [/RNN|LSTM|GRU|Transformer/, /^num_.*layers$/],
   [/init\.(sparse|dirac)_$/, /^tensor$/],
   [/Dataset$/, /^datasets$/],
