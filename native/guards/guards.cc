@@ -66,21 +66,38 @@ void checkViewExtent(const Call& call) {
   TORCH_CHECK(last < 0x1p56, "the view reaches beyond its storage");
 }
 
-// The processor traps on the smallest integer divided by -1.
-void checkTruncatingDivision(const Call& call) {
-  const Tensor &dividend = call["self"].toTensor(), &divisor = call["other"].toTensor();
-  if (call["rounding_mode"] != c10::IValue("trunc") || !dividend.is_cpu() || !divisor.is_cpu())
-    return;
-  const at::ScalarType dtype = at::result_type(dividend, divisor);
-  if (dtype != at::kLong && dtype != at::kInt) return;
-  const Tensor byMinusOne = divisor.to(dtype).eq(-1);
-  if (!byMinusOne.any().item<bool>()) return;
-  const int64_t smallest = dtype == at::kLong ? INT64_MIN : INT32_MIN;
-  TORCH_CHECK_VALUE(!dividend.to(dtype).eq(smallest).logical_and(byMinusOne).any().item<bool>(),
-                    smallest, " divided by -1 does not fit in the dtype");
+// The processor traps on the smallest integer divided by -1. Returns that integer, for a call whose
+// arithmetic could meet it.
+std::optional<int64_t> trappingDividend(const Tensor& a, const Tensor& b) {
+  if (!a.is_cpu() || !b.is_cpu()) return {};
+  const at::ScalarType dtype = at::result_type(a, b);
+  if (dtype != at::kLong && dtype != at::kInt) return {};
+  return dtype == at::kLong ? INT64_MIN : INT32_MIN;
 }
 
-// The same trap, with a window's sum as the dividend.
+void checkTruncatingDivision(const Call& call) {
+  const Tensor &dividend = call["self"].toTensor(), &divisor = call["other"].toTensor();
+  const auto smallest = trappingDividend(dividend, divisor);
+  if (!smallest || call["rounding_mode"] != c10::IValue("trunc")) return;
+  const at::ScalarType dtype = at::result_type(dividend, divisor);
+  const Tensor byMinusOne = divisor.to(dtype).eq(-1);
+  if (!byMinusOne.any().item<bool>()) return;
+  TORCH_CHECK_VALUE(!dividend.to(dtype).eq(*smallest).logical_and(byMinusOne).any().item<bool>(),
+                    *smallest, " divided by -1 does not fit in the dtype");
+}
+
+// Euclid's algorithm starts from absolute values, and the smallest integer has none.
+void checkEuclid(const Call& call) {
+  const Tensor &a = call["self"].toTensor(), &b = call["other"].toTensor();
+  const auto smallest = trappingDividend(a, b);
+  if (!smallest) return;
+  for (const Tensor& values : {a, b}) {
+    TORCH_CHECK_VALUE(!values.to(at::result_type(a, b)).eq(*smallest).any().item<bool>(),
+                      "the absolute value of ", *smallest, " does not fit in the dtype");
+  }
+}
+
+// The trap again, with a window's sum as the dividend.
 void checkPoolDivisor(const Call& call) {
   TORCH_CHECK_VALUE(call["divisor_override"].toOptional<int64_t>() != -1 ||
                         call["self"].toTensor().scalar_type() != at::kLong,
@@ -187,6 +204,7 @@ const std::vector<Guard> kGuards = {
     {checkRandomStart, {"random_.from"}},
     {checkViewExtent, {"as_strided_"}},
     {checkTruncatingDivision, {"div.Tensor_mode", "div_.Tensor_mode", "div.out_mode"}},
+    {checkEuclid, {"gcd", "gcd_", "lcm", "lcm_"}},
     {checkPoolDivisor, {"avg_pool2d", "avg_pool3d"}},
     {checkRangeLength, {"arange.start_out"}},
     {checkHasRows, {"_pdist_backward"}},

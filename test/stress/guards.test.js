@@ -35,6 +35,8 @@ test.each([
     () => torch.triu(torch.ones(2, 2, 2, 2), 0, { out: torch.ones(2, 2, 2, 2).transpose(0, -1) }),
     'must be contiguous',
   ],
+  [() => torch.tensor([SMALLEST]).lcm(int32([5])), 'absolute value'],
+  [() => int32([2 ** 31 - 1]).gcd_(int32([-(2 ** 31)])), 'absolute value'],
   [() => largestOfBags([0]), 'no bag'],
   [() => torch.arange(0, SMALLEST, -1), 'too long'],
   [() => torch.ones(4).as_strided_([1], [1], 2n ** 61n), 'beyond its storage'],
