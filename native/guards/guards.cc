@@ -124,8 +124,13 @@ void checkFinite(const Call& call) {
 // The kernel steps through all of out's batch dimensions by one stride.
 void checkTriangleOut(const Call& call) {
   const Tensor &self = call["self"].toTensor(), &out = call["out"].toTensor();
-  TORCH_CHECK_VALUE(out.dim() <= 3 || out.is_contiguous() || out.sizes() != self.sizes(),
-                    "with more than three dimensions, out must be contiguous");
+  if (out.dim() <= 3 || out.numel() == 0 || out.sizes() != self.sizes() || out.is_same(self))
+    return;
+  int64_t stride = out.stride(-3);
+  for (int64_t dim = out.dim() - 3; dim >= 0; stride *= out.size(dim--)) {
+    TORCH_CHECK_VALUE(out.size(dim) == 1 || out.stride(dim) == stride,
+                      "the batch dimensions of out must be contiguous");
+  }
 }
 
 // Rejection sampling never accepts a draw.
