@@ -1,4 +1,5 @@
 // Tensors to other dtypes and devices, and out to JavaScript.
+import { getHeapStatistics } from 'node:v8';
 import * as dtypes from '../core/constants.js';
 import type { DType, MemoryFormat, TypedArray } from '../core/constants.js';
 import type { DeviceLike } from '../core/device.js';
@@ -51,6 +52,11 @@ const TYPE_NAMES = new Map([
   [dtypes.complex64, 'ComplexFloat'],
   [dtypes.complex128, 'ComplexDouble'],
 ]);
+
+const BYTES_PER_LIST = 48;
+const BYTES_PER_ITEM = 8;
+const ALWAYS_FITS = 2 ** 20;
+const LONGEST_LIST = 130e6; // V8's limit is just under 2^27
 
 type Cast = (...args: Args<'cast'>) => Tensor;
 
@@ -170,6 +176,21 @@ function copyNumbers(values: ArrayLike<number>, start: number, end: number): num
   return row;
 }
 
+/** V8 ends the process when its heap runs out, and a long array takes twice its size to fill. */
+function checkListsFit(shape: readonly number[]): void {
+  let [count, bytes] = [1, 0];
+  for (const size of shape) {
+    bytes += count * (BYTES_PER_LIST + size * BYTES_PER_ITEM);
+    count *= size;
+  }
+  if (bytes < ALWAYS_FITS) return;
+  if (bytes < getHeapStatistics().total_available_size / 3 && Math.max(...shape) <= LONGEST_LIST)
+    return;
+  throw new ValueError(
+    `tolist(): [${shape.join(', ')}] is too large for arrays; use typed_array()`,
+  );
+}
+
 function toList(tensor: Tensor): NestedList<number | boolean> {
   const { shape, dtype } = tensor;
   if (dtype.is_complex) {
@@ -177,6 +198,7 @@ function toList(tensor: Tensor): NestedList<number | boolean> {
       'tolist(): JavaScript has no complex numbers; use torch.view_as_real first',
     );
   }
+  checkListsFit(shape);
   const values = copyOut(tensor, 'tolist');
   const isBool = dtype === dtypes.bool;
   const isNumeric = !isBool && typeof values[0] === 'number';

@@ -39,6 +39,11 @@ void checkConvolutionStride(const Call& call) {
   checkWithin(call, "stride", 1 << 20);
 }
 
+// The kernel loops over one size even when another is zero.
+void checkAdaptiveSize(const Call& call) {
+  checkWithin(call, "output_size", 1 << 28);
+}
+
 void checkCombinationLength(const Call& call) {
   checkWithin(call, "r", 64);
 }
@@ -133,6 +138,18 @@ void checkTriangleOut(const Call& call) {
   }
 }
 
+// A coordinate that is NaN after padding escapes the bounds check.
+void checkGrid(const Call& call) {
+  constexpr int64_t kBilinear = 0, kZeros = 0, kBorder = 1;
+  const Tensor& grid = call["grid"].toTensor();
+  const int64_t padding = call["padding_mode"].toInt();
+  if (!grid.is_cpu() || call["interpolation_mode"].toInt() != kBilinear || padding == kZeros)
+    return;
+  const Tensor isLost = padding == kBorder ? grid.isnan() : grid.isfinite().logical_not();
+  TORCH_CHECK_VALUE(!isLost.any().item<bool>(),
+                    "grid_sample has no gradient where its grid is not finite");
+}
+
 // Rejection sampling never accepts a draw.
 void checkTrials(const Call& call) {
   const Tensor& count = call["count"].toTensor();
@@ -215,6 +232,9 @@ const std::vector<Guard> kGuards = {
     {checkHasRows, {"_pdist_backward"}},
     {checkFinite, {"linalg_eigvals"}},
     {checkTriangleOut, {"tril.out", "triu.out"}},
+    {checkGrid, {"grid_sampler_2d_backward"}},
+    {checkAdaptiveSize,
+     {"adaptive_avg_pool2d", "adaptive_avg_pool3d", "adaptive_max_pool2d", "adaptive_max_pool3d"}},
     {checkTrials, {"binomial"}},
     {checkBagOffsets, {"embedding_bag"}},
     {checkLabels, {"_ctc_loss."}},

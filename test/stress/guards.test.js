@@ -1,4 +1,4 @@
-// Each of these calls ends or stalls the process in PyTorch itself.
+// Each of these calls ends or stalls the process if nothing checks it.
 import * as torch from 'typetorch';
 import { expect, test } from 'vitest';
 
@@ -14,6 +14,13 @@ const largestOfBags = (offsets) =>
     mode: 'max',
     include_last_offset: true,
   });
+const sampleAndDifferentiate = (coordinate, padding_mode) =>
+  F.grid_sample(torch.ones(2, 2, 2, 2).requires_grad_(), torch.full([2, 2, 2, 2], coordinate), {
+    padding_mode,
+    align_corners: true,
+  })
+    .sum()
+    .backward();
 const sumSegments = (options) => torch.segment_reduce(torch.ones(4), 'sum', options);
 
 test.each([
@@ -37,6 +44,29 @@ test.each([
   ],
   [() => torch.tensor([SMALLEST]).lcm(int32([5])), 'absolute value'],
   [() => int32([2 ** 31 - 1]).gcd_(int32([-(2 ** 31)])), 'absolute value'],
+  [() => sampleAndDifferentiate(NaN, 'border'), 'not finite'],
+  [() => sampleAndDifferentiate(-Infinity, 'reflection'), 'not finite'],
+  [() => F.adaptive_avg_pool3d(torch.ones(2, 2, 2, 2), [2 ** 40, 1, 0]), 'must be within'],
+  [
+    () =>
+      torch
+        .zeros(1)
+        .expand(2 ** 30)
+        .tolist(),
+    'typed_array',
+  ],
+  [() => torch.zeros(2 ** 30, 0).tolist(), 'typed_array'],
+  [
+    () =>
+      new torch.utils.data.Subset(
+        [0],
+        torch
+          .zeros(1)
+          .long()
+          .expand(2 ** 31),
+      ),
+    'typed_array',
+  ],
   [() => largestOfBags([0]), 'no bag'],
   [() => torch.arange(0, SMALLEST, -1), 'too long'],
   [() => torch.ones(4).as_strided_([1], [1], 2n ** 61n), 'beyond its storage'],
