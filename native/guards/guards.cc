@@ -196,10 +196,15 @@ void checkLabels(const Call& call) {
 // libtorch never checks offsets, and checks lengths only when `unsafe` is off.
 void checkSegments(const Call& call) {
   call["unsafe"] = false;
-  const int64_t size = call["data"].toTensor().size(call["axis"].toInt());
+  const Tensor& data = call["data"].toTensor();
+  const int64_t size = data.size(call["axis"].toInt());
   for (const std::string_view name : {"lengths", "offsets"}) {
     if (call[name].isNone() || call[name].toTensor().is_meta()) continue;
     const Tensor& bounds = call[name].toTensor();
+    TORCH_CHECK_VALUE(
+        bounds.dim() > 0 && bounds.dim() <= data.dim() &&
+            bounds.sizes().slice(0, bounds.dim() - 1) == data.sizes().slice(0, bounds.dim() - 1),
+        name, " must have data's sizes before the axis");
     TORCH_CHECK_VALUE(bounds.ge(0).logical_and(bounds.le(size)).all().item<bool>(), name,
                       " must be from 0 to ", size);
   }

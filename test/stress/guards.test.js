@@ -67,6 +67,10 @@ test.each([
       ),
     'typed_array',
   ],
+  [
+    () => torch.segment_reduce(torch.ones(9, 4), 'sum', { offsets: int32([[0, 4]]), axis: 1 }),
+    'before the axis',
+  ],
   [() => largestOfBags([0]), 'no bag'],
   [() => torch.arange(0, SMALLEST, -1), 'too long'],
   [() => torch.ones(4).as_strided_([1], [1], 2n ** 61n), 'beyond its storage'],

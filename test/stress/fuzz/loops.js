@@ -10,6 +10,7 @@ const LOOPS = [
   [/\.bilinear$/, /^weight$/],
   [/RNN|LSTM|GRU|Transformer/, /^num_.*layers$/],
   [/init\.(sparse|dirac)_$/, /^tensor$/],
+  [/cosine_?similarity$/i, /./],
   [/Dataset$/, /^datasets$/],
 ];
 const VAST = /\*\*|\de\d|Infinity/;
