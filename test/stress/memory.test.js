@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { ROOT, runNode } from '../support/process.js';
-import { isSanitized, underMemoryLimit } from './limits.js';
+import { isSanitized } from './limits.js';
 
 describe.skipIf(isSanitized)('memory', () => {
   test('stays flat in a training loop', async () => {
@@ -10,10 +10,16 @@ describe.skipIf(isSanitized)('memory', () => {
 
   /** Runs a script that has room for two blocks of 400 MiB, but not for three. */
   function withRoomForTwo(body) {
-    const source = `import * as torch from 'typetorch'; const block = () => torch.empty(100 * 2 ** 20); ${body}`;
-    const command = underMemoryLimit(1200, ['--input-type=module', '--eval', source]);
+    // The limit counts from what the process has already, which differs between releases of Node.
+    const source = `import * as torch from 'typetorch';
+      import { execFileSync } from 'node:child_process';
+      import { readFileSync } from 'node:fs';
+      const kibibytes = Number(/VmData:\\s*(\\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1]);
+      execFileSync('prlimit', ['--pid=' + process.pid, '--data=' + (kibibytes * 1024 + 1000 * 2 ** 20)]);
+      const block = () => torch.empty(100 * 2 ** 20); ${body}`;
+    const args = ['--input-type=module', '--eval', source];
     const env = { ...process.env, OMP_NUM_THREADS: '1' };
-    return execFileSync(...command, { cwd: ROOT, env, encoding: 'utf8' }).trim();
+    return execFileSync(process.execPath, args, { cwd: ROOT, env, encoding: 'utf8' }).trim();
   }
 
   test.runIf(process.platform === 'linux')(
