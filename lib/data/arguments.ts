@@ -1,9 +1,8 @@
 // Checks that data sets, samplers and the loader share.
-import { isTypedArray } from 'node:util/types';
 import { bool, type TypedArray } from '../core/constants.js';
 import { IndexError, ValueError } from '../core/errors.js';
 import { is_tensor, type Tensor } from '../core/handles.js';
-import { describeValue, isPlainObject } from '../core/kinds.js';
+import { describeValue, isPlainObject, isTypedArray } from '../core/kinds.js';
 
 /** Positions in a data set. */
 export type Indices = readonly number[] | TypedArray | Tensor;

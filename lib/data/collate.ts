@@ -1,9 +1,15 @@
-import { isPromise, isTypedArray } from 'node:util/types';
+import { isPromise } from 'node:util/types';
 import { float64, int64 } from '../core/constants.js';
 import type { TypedArray } from '../core/constants.js';
 import { RuntimeError } from '../core/errors.js';
 import { is_tensor, type Tensor } from '../core/handles.js';
-import { describeValue, isPlainObject, isScalar, type Scalar } from '../core/kinds.js';
+import {
+  describeValue,
+  isPlainObject,
+  isScalar,
+  isTypedArray,
+  type Scalar,
+} from '../core/kinds.js';
 import { stack } from '../generated/functions.js';
 import { tensor } from '../ops/creation.js';
 import { wrongType } from './arguments.js';

@@ -1,10 +1,9 @@
 // Turns users' data into rows for Vega-Lite. Fields have fixed names, and users' text is only ever
 // a value or a title, where Vega-Lite does not interpret it.
-import { isTypedArray } from 'node:util/types';
 import { float64 } from '../core/constants.js';
 import { ValueError } from '../core/errors.js';
 import { is_tensor, type Tensor } from '../core/handles.js';
-import { describeValue, isPlainObject } from '../core/kinds.js';
+import { describeValue, isPlainObject, isTypedArray } from '../core/kinds.js';
 
 /** A tensor or an array, read as a flat list. */
 export type Numbers = Tensor | ArrayLike<number>;

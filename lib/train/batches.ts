@@ -3,6 +3,7 @@ import type { Device } from '../core/device.js';
 import { ValueError } from '../core/errors.js';
 import { is_tensor, type Tensor } from '../core/handles.js';
 import { describeValue } from '../core/kinds.js';
+import { isIterable } from '../data/arguments.js';
 import { Module } from '../nn/module.js';
 
 /** A `DataLoader`, or any iterable of `[input, target]`. With more tensors, the last is the target. */
@@ -12,9 +13,6 @@ export interface Batch {
   inputs: Tensor[];
   target: Tensor;
 }
-
-export const isIterable = (value: unknown): value is Iterable<unknown> =>
-  typeof value === 'object' && value !== null && Symbol.iterator in value;
 
 export function checkBatches(call: string, batches: unknown): Batches {
   if (isIterable(batches)) return batches as Batches;

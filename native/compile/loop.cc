@@ -10,8 +10,6 @@ namespace {
 constexpr int64_t kStripElements = 4096;
 constexpr int64_t kTileRows = 4;  // the product kernel's
 constexpr int64_t kMostLocalsOnStack = 2 * kStripElements;
-constexpr int64_t kElementsPerThread = 1 << 14;
-constexpr int64_t kMultiplyAddsPerThread = 1 << 18;
 constexpr size_t kMostOptions = 16;
 
 UpdateRule ruleForThisStep(const Stage& stage, const Frame& frame) {

@@ -88,6 +88,10 @@ struct UpdateRule {
 // A product whose sums are no longer than this is bound by its stores.
 constexpr int64_t kShallowDepth = 32;
 
+// The least work that is worth a thread, eagerly and in plans.
+constexpr int64_t kElementsPerThread = 1 << 14;
+constexpr int64_t kMultiplyAddsPerThread = 1 << 18;
+
 struct Kernels {
   // Writes a * b + bias to `out`, row by row. `bias` is null or holds a value for each column.
   // No dimension may be zero.

@@ -16,7 +16,6 @@
 
 namespace typetorch::CPU_CAPABILITY {
 
-constexpr int64_t kMultiplyAddsPerThread = 1 << 18;
 constexpr bool kHasManyRegisters = kLanes == 16;  // AVX-512 has 32, and AVX2 16
 
 // Calls body(count), with `count` from 1 to kMost turned into a compile-time constant.

@@ -13,7 +13,6 @@ IgnoreSubnormals::~IgnoreSubnormals() {
 }
 
 void updateInOnePass(const UpdateRule& rule, const UpdateTensors& tensors) {
-  constexpr int64_t kElementsPerThread = 1 << 14;
   float* parameter = tensors.parameter.mutable_data_ptr<float>();
   const float* grad = tensors.grad.const_data_ptr<float>();
   // Lets autograd notice that a graph has saved the old values.
